@@ -111,11 +111,10 @@ def overdue(sql: Sql, before: int) -> list[str]:
 
 def delete_idle(sql: Sql, before: int) -> list[str]:
     """Delete a few, so as not to hold moves up, and return their codes."""
-    return sql.column(
-        "DELETE FROM tables WHERE touched < ? AND code IN"
-        " (SELECT code FROM tables WHERE touched < ? LIMIT 10) RETURNING code",
-        *(before, before),
-    )
+    idle = sql.column("SELECT code FROM tables WHERE touched < ? LIMIT 10", before)
+    # Another node may have touched or deleted one since.
+    delete = "DELETE FROM tables WHERE code = ? AND touched < ?"
+    return [code for code in idle if sql.run(delete, code, before)]
 
 
 def in_pool(sql: Sql, pool: str) -> str | None:
