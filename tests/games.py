@@ -9,7 +9,7 @@ from durak.engine.rules import CHOICES
 
 
 def _all_rules():
-    names = list(Rules().to_dict())
+    names = list(Rules.defaults())
     for values in itertools.product(*(CHOICES.get(name, (True, False)) for name in names)):
         try:
             yield Rules(**dict(zip(names, values, strict=True)))

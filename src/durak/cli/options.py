@@ -33,7 +33,7 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
         command(options={k: v for k, v in flags.items() if v is not None}, **arguments)
 
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
-    flags = [_flag(name, default) for name, default in Rules().to_dict().items()]
+    flags = [_flag(name, default) for name, default in Rules.defaults().items()]
     wrapper.__dict__["__signature__"] = inspect.Signature([*own, *flags])
     wrapper.__annotations__ = {p.name: p.annotation for p in (*own, *flags)}
     return wrapper

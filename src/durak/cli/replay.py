@@ -49,8 +49,8 @@ def _story(record: dict[str, Any]) -> Iterator[str]:
 
 
 def _heading(rules: Rules, deal: Step) -> Iterator[str]:
-    usual = Rules(rules.variant, rules.players, rules.deck).to_dict()
-    unusual = "".join(f", {k}={v}" for k, v in rules.to_dict().items() if v != usual[k])
+    told = ("variant", "players", "deck")
+    unusual = "".join(f", {k}={v}" for k, v in rules.changes().items() if k not in told)
     yield f"{rules.variant.capitalize()}, {rules.players} players, {rules.deck} cards{unusual}"
     board = deal.board.public
     yield f"Trump: {board['trump_card'] or board['trump']}. Stock: {board['stock']}."

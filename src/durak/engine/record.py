@@ -5,7 +5,7 @@ from typing import Any
 
 from .document import DocumentError, check_format, damaged, load_document
 from .referee import IllegalMove
-from .rules import Rules
+from .rules import Rules, UnknownRule
 from .start import Start, deal, read_deck, set_up
 
 RECORD_FORMAT = 1
@@ -30,6 +30,9 @@ def read_record(data: object) -> tuple[Start, Sequence[Any]]:
         raise damaged('"moves" must be a list of moves')
     try:
         return _read_start(data), moves
+    except UnknownRule as error:
+        message = f"the rules may be from a newer release, so update Durak; in this one, {error}"
+        raise DocumentError("newer", message) from None
     except ValueError as error:
         raise damaged(str(error)) from None
 

@@ -1,8 +1,10 @@
 """The options that a table plays by."""
 
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
+from functools import cache
+from types import MappingProxyType
 from typing import Any, Literal, Self
 
 HAND_SIZE = 6
@@ -18,9 +20,28 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
     "throwers": ("all", "neighbours"),
 }
 
+_ON_OR_OFF = (True, False)
+#: All that release 1 can read. It refuses any other option or value, so this never changes.
+_RELEASE_1: Mapping[str, tuple[object, ...]] = {
+    "variant": ("podkidnoy", "perevodnoy"),
+    "players": (2, 3, 4, 5, 6, 7),
+    "deck": (24, 36, 52),
+    "limit_six": _ON_OR_OFF,
+    "first_discard_five": _ON_OR_OFF,
+    "throwers": ("all", "neighbours"),
+    "throw_after_take": _ON_OR_OFF,
+    "multi_card": _ON_OR_OFF,
+    "first_bout_transfer": _ON_OR_OFF,
+    "teams": _ON_OR_OFF,
+}
+
 
 class RulesError(ValueError):
     """An option, or a combination of options, that cannot be played."""
+
+
+class UnknownRule(RulesError):
+    """An option or a value that this release lacks, and a later one may have."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +58,8 @@ class Rules:
     teams: bool = False
 
     def __post_init__(self) -> None:
-        for name, value in self.to_dict().items():
-            _check_option(name, value)
+        for name in self.defaults():
+            _check_option(name, getattr(self, name))
         if self.players * HAND_SIZE > self.deck:
             raise RulesError(
                 f"players must be at most {self.deck // HAND_SIZE} with a deck of {self.deck};"
@@ -55,8 +76,24 @@ class Rules:
             return 5
         return 6 if self.limit_six else self.deck
 
+    @classmethod
+    @cache
+    def defaults(cls) -> Mapping[str, Any]:
+        """Every option, with its default."""
+        return MappingProxyType({field.name: field.default for field in fields(cls)})
+
+    def changes(self) -> dict[str, Any]:
+        """The options that are not at their default."""
+        options = ((name, getattr(self, name), usual) for name, usual in self.defaults().items())
+        return {name: value for name, value, usual in options if value != usual}
+
+    def needs(self) -> frozenset[str]:
+        """What a reader must know beyond release 1: "option", or "option=value" of an old one."""
+        return _beyond_release_1(self.changes().items())
+
     def to_dict(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _OPTIONS}
+        """The options of release 1, and any later one that is not at its default."""
+        return {name: getattr(self, name) for name in _RELEASE_1} | self.changes()
 
     @classmethod
     def from_dict(cls, options: object) -> Self:
@@ -64,17 +101,36 @@ class Rules:
         if not isinstance(options, Mapping):
             raise RulesError('rules must be an object of options, such as {"players": 2}')
         for name in options:
-            if name not in _OPTIONS:
-                raise RulesError(f"{reprlib.repr(name)} is no rule: use {', '.join(_OPTIONS)}")
+            if name not in cls.defaults():
+                known = ", ".join(cls.defaults())
+                raise UnknownRule(f"{reprlib.repr(name)} is no rule: use {known}")
         return cls(**options)
 
 
-_OPTIONS = tuple(field.name for field in fields(Rules))
+def later_rules(rules: type[Rules]) -> frozenset[str]:
+    """Everything that `needs` can name."""
+    return _beyond_release_1(
+        (name, value) for name in rules.defaults() for value in CHOICES.get(name, _ON_OR_OFF)
+    )
+
+
+def _beyond_release_1(options: Iterable[tuple[str, object]]) -> frozenset[str]:
+    return frozenset(
+        f"{name}={value}" if name in _RELEASE_1 else name
+        for name, value in options
+        if value not in _RELEASE_1.get(name, ())
+    )
+
+
+#: What this release knows beyond the first. It can play any rules whose `needs` are all in here.
+LATER_RULES = later_rules(Rules)
 
 
 def _check_option(name: str, value: object) -> None:
-    accepted = CHOICES.get(name, (True, False))
+    accepted = CHOICES.get(name, _ON_OR_OFF)
     # Types are compared too, because Python holds 1, 1.0 and True to be equal.
-    if type(value) is not type(accepted[0]) or value not in accepted:
+    right_type = type(value) is type(accepted[0])
+    if not right_type or value not in accepted:
         *others, last = map(repr, accepted)
-        raise RulesError(f"{name} must be {', '.join(others)} or {last}, not {reprlib.repr(value)}")
+        error = UnknownRule if right_type else RulesError
+        raise error(f"{name} must be {', '.join(others)} or {last}, not {reprlib.repr(value)}")

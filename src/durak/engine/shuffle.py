@@ -16,7 +16,6 @@ from .cards import Card, deck_of
 from .rules import Rules
 
 SECRET_BYTES = 32
-_DEFAULT_RULES = Rules().to_dict()
 
 
 def shuffled(size: int, key: bytes) -> list[Card]:
@@ -71,7 +70,7 @@ class FairDeal:
 
     def _sealed(self) -> bytes:
         # Defaults are left out, so that adding an option does not change old commitments.
-        chosen = {k: v for k, v in self.rules.to_dict().items() if v != _DEFAULT_RULES[k]}
+        chosen = self.rules.changes()
         heading = json.dumps(["durak deal 1", self.game_id, chosen], sort_keys=True)
         return heading.encode() + self.secret
 

@@ -11,9 +11,9 @@ _ALWAYS_TOLD = ("variant", "players", "deck", "teams")
 
 
 def describe_game(words: Words, frame: Data) -> str:
-    rules, usual = frame["rules"], Rules().to_dict()
+    rules = frame["rules"]
     size, sides = rules["players"], rules["players"] // 2
-    unusual = [name for name in usual if name not in _ALWAYS_TOLD and rules[name] != usual[name]]
+    unusual = [name for name in Rules.from_dict(rules).changes() if name not in _ALWAYS_TOLD]
     levels = dict.fromkeys(player["bot"] for player in frame["players"] if player["bot"])
     parts = [
         words(f"setup.{rules['variant']}"),
