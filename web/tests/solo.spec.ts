@@ -121,6 +121,27 @@ test("the loser's left-hand neighbour leads the rematch", async ({ page }) => {
   expect(await gamesPlayed(page)).toBe("1");
 });
 
+test("a reload shows the result again, and no game is dealt unasked", async ({ page }) => {
+  await openScene(page, { hands: [["6S"], ["7C", "8C"]], trump: "H" });
+  await handCard(page, "6S").click();
+  const report = await page.getByTestId("report").innerText();
+  await page.reload();
+  await expect(page.getByTestId("report")).toHaveText(report, { useInnerText: true });
+  await page.goBack();
+  await page.goForward();
+  await expect(page.getByTestId("result")).toContainText("Olga");
+  expect(await savedGame(page)).toBeUndefined();
+  expect(await gamesPlayed(page)).toBe("1");
+
+  await page.evaluate(() => (location.hash = "#/game/from-another-device"));
+  await expect(page.getByTestId("play")).toContainText("Play");
+  expect(await savedGame(page)).toBeUndefined();
+  await page.goBack();
+  await page.goBack();
+  await page.getByTestId("rematch").click();
+  await expect.poll(() => savedGame(page)).toMatchObject({ rules: { players: 2 } });
+});
+
 test("abandoning is a loss after a confirmation, and leaving is not", async ({ page }) => {
   await openScene(page, DUEL);
   const { id } = await savedGame(page);

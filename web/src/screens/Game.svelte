@@ -1,5 +1,6 @@
+<!-- @component `#/game` asks to play. It becomes `#/game/ID`, which never deals. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { go } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
   import GameReport from "../profile/GameReport.svelte";
@@ -11,7 +12,9 @@
   import Result from "../table/Result.svelte";
   import Failure from "../ui/Failure.svelte";
 
-  const game = new SoloGame();
+  const { path }: { path: string[] } = $props();
+
+  const game = new SoloGame(untrack(() => path[0]));
   const { stage } = game;
 
   let showsMenu = $state(false);
@@ -21,6 +24,11 @@
   onMount(() => {
     game.open();
     return () => game.close();
+  });
+
+  $effect(() => {
+    const id = game.save?.id;
+    if (id && id !== path[0]) go(`game/${id}`, { replace: true });
   });
 
   function resign(): void {

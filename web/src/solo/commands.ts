@@ -2,7 +2,7 @@
 
 import type { Count, Hint } from "../coach/types.ts";
 import type { Frame, Player } from "../game/frame.ts";
-import { recordGame, type Report } from "../profile/profile.svelte.ts";
+import { findGame, recordGame, type Report } from "../profile/profile.svelte.ts";
 import { python } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { loadSave, replaceSave, type Save } from "./saved.ts";
@@ -35,6 +35,12 @@ export async function count(save: Save): Promise<Report> {
   const report = await recordGame(save);
   await replaceSave(save, null);
   return report;
+}
+
+/** A game against bots that the profile has counted. */
+export async function finishedGame(id: string): Promise<Save | null> {
+  const record = await findGame(id);
+  return !record || ("online" in record && record.online) ? null : (record as Save);
 }
 
 /** The game to continue. One that ended just as the app closed is counted instead. */

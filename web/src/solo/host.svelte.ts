@@ -51,7 +51,8 @@ export abstract class Host {
     this.#latest += 1;
   }
 
-  protected async run(command: () => Promise<Update>): Promise<void> {
+  /** A command that has nothing to show gives null. */
+  protected async run(command: () => Promise<Update | null>): Promise<void> {
     const number = ++this.#latest;
     const isLatest = (): boolean => number === this.#latest;
     this.failure = null;
@@ -67,10 +68,11 @@ export abstract class Host {
   }
 
   /** Show an update and the bots' moves after it. A bot thinks while the last move is shown. */
-  async #follow(first: Promise<Update>, isLatest: () => boolean): Promise<void> {
-    let next: Promise<Update> | null = first;
+  async #follow(first: Promise<Update | null>, isLatest: () => boolean): Promise<void> {
+    let next: Promise<Update | null> | null = first;
     while (next) {
-      const update: Update = await next;
+      const update: Update | null = await next;
+      if (!update) return;
       const { save, frame } = update;
       if (!isLatest() || !(await (this.#keeping = this.keep(save)))) return;
 

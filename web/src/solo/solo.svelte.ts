@@ -1,10 +1,10 @@
 /** The player's own game against bots, stored after every move and counted at its end. */
 
-import { go } from "../app/router.svelte.ts";
+import { go, route } from "../app/router.svelte.ts";
 import type { Report } from "../profile/profile.svelte.ts";
 import { download } from "../storage/download.ts";
 import { notify } from "../ui/notices.svelte.ts";
-import { count, deal, me, solo } from "./commands.ts";
+import { count, deal, finishedGame, me, solo } from "./commands.ts";
 import { Host } from "./host.svelte.ts";
 import { loadSave, replaceSave, type Save } from "./saved.ts";
 
@@ -14,13 +14,23 @@ export class SoloGame extends Host {
 
   /** What this tab believes to be in storage, which a game leaves once it is counted. */
   #stored: Save | null = null;
+  /** The game that was last on this table. Without one, the player has just asked to play. */
+  #last: string | undefined;
 
-  /** Continue the saved game, or deal a new one. */
+  constructor(last?: string) {
+    super();
+    this.#last = last;
+  }
+
+  /** Continue the saved game. Failing that, show how the last one ended, or deal if asked to. */
   open(): void {
     void this.run(async () => {
-      this.save = await loadSave();
-      this.#stored = this.save;
-      return this.save ? solo("resume", { save: this.save, player: me() }) : deal();
+      this.#stored = await loadSave();
+      this.save = this.#stored ?? (this.#last ? await finishedGame(this.#last) : null);
+      if (this.save) return solo("resume", { save: this.save, player: me() });
+      if (!this.#last) return deal();
+      this.#leave();
+      return null;
     });
   }
 
@@ -37,6 +47,7 @@ export class SoloGame extends Host {
   async setAside(): Promise<void> {
     download("durak-saved-game.json", JSON.stringify(this.save));
     await replaceSave(this.save, null);
+    this.#last = undefined;
     this.open();
   }
 
@@ -46,6 +57,7 @@ export class SoloGame extends Host {
       return false;
     }
     this.save = this.#stored = save;
+    this.#last = save.id;
     if (save.finished) {
       this.report = await count(save);
       this.#stored = null;
@@ -58,6 +70,10 @@ export class SoloGame extends Host {
     const goesOn = await loadSave();
     notify({ key: goesOn ? "game.otherTab" : "game.endedElsewhere" });
     if (goesOn) this.open();
-    else go("", { replace: true });
+    else this.#leave();
+  }
+
+  #leave(): void {
+    if (route.screen === "game") go("", { replace: true });
   }
 }
