@@ -1,31 +1,42 @@
 /** Writes Brotli and gzip twins of the site's files, for the server to choose from. */
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
 const COMPRESSIBLE = /\.(js|css|html|svg|wasm|txt|webmanifest)$/;
-const CACHE = new URL("../generated/compressed/", import.meta.url);
-const LARGE = 1_000_000;
+/** Compressing is slow and most files outlast a build, so their twins are kept here. */
+const CACHE = fileURLToPath(new URL("../generated/compressed/", import.meta.url));
 
 // Quality 11 saves 0.3 MB more on the runtime, but takes half a minute.
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
-const CODECS = {
-  br: (content: Buffer) => brotliCompressSync(content, BROTLI),
-  gz: (content: Buffer) => gzipSync(content, { level: 9 }),
-};
+const CODECS = [
+  {
+    suffix: "br",
+    encode: promisify(brotliCompress),
+    options: { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } },
+  },
+  { suffix: "gz", encode: promisify(gzip), options: { level: 9 } },
+];
 
-/** The runtime takes seconds to compress and seldom changes, so its twins are kept. */
-function twin(content: Buffer, suffix: string, encode: (content: Buffer) => Buffer): Buffer {
-  if (content.length < LARGE) return encode(content);
-  const kept = new URL(`${createHash("sha256").update(content).digest("hex")}.${suffix}`, CACHE);
+/** Write one twin of a file, and return its name in the cache. */
+async function writeTwin(path: string, codec: (typeof CODECS)[number]): Promise<string> {
+  const content = await readFile(path);
+  const hash = createHash("sha256").update(JSON.stringify(codec.options)).update(content);
+  const name = `${hash.digest("hex")}.${codec.suffix}`;
+  const kept = join(CACHE, name);
   if (!existsSync(kept)) {
-    mkdirSync(CACHE, { recursive: true });
-    writeFileSync(kept, encode(content));
+    // An interrupted build must not leave half a file under a good name.
+    const draft = join(CACHE, crypto.randomUUID());
+    await writeFile(draft, await codec.encode(content, codec.options));
+    await rename(draft, kept);
   }
-  return readFileSync(kept);
+  await copyFile(kept, `${path}.${codec.suffix}`);
+  return name;
 }
 
 export function compress(): Plugin {
@@ -36,13 +47,15 @@ export function compress(): Plugin {
     configResolved(config) {
       site = resolve(config.root, config.build.outDir);
     },
-    writeBundle() {
-      const names = readdirSync(site, { recursive: true, encoding: "utf8" });
-      for (const name of names.filter((name) => COMPRESSIBLE.test(name))) {
-        const content = readFileSync(join(site, name));
-        for (const [suffix, encode] of Object.entries(CODECS)) {
-          writeFileSync(join(site, `${name}.${suffix}`), twin(content, suffix, encode));
-        }
+    async writeBundle() {
+      await mkdir(CACHE, { recursive: true });
+      const names = await readdir(site, { recursive: true });
+      const paths = names.filter((name) => COMPRESSIBLE.test(name)).map((name) => join(site, name));
+      const used = await Promise.all(
+        paths.flatMap((path) => CODECS.map((codec) => writeTwin(path, codec))),
+      );
+      for (const name of await readdir(CACHE)) {
+        if (!used.includes(name)) await rm(join(CACHE, name));
       }
     },
   };
