@@ -42,7 +42,7 @@ def test_the_owners_moves_are_reviewed_in_words(review):
         "You had a forced win.",
         "Better: A♥. This wins by force, whatever your opponent does.",
         "",
-        "Turning point: 1. This move took the chances from 100% to 0%.",
+        "Turning point: 1. After this mistake the chances fell from 100% to 0%.",
         "Accuracy: 2%",
     ]
     russian = review(RECORD, "--seat 0 --language ru")[1]

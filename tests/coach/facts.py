@@ -75,7 +75,20 @@ class Claims:
         return self.state["taking"]
 
     def same_rank(self, count):
-        return len(self.like(self.card, self.plain)) == count > 1
+        return (
+            len(self.like(self.card, set(self.laid) & set(self.plain)))
+            == len(self.laid)
+            == count
+            > 1
+        )
+
+    def twin_follows(self, card):
+        has_room = len(self.defence) > len(self.unbeaten) + 1
+        return (
+            card in self.like(self.card, self.plain)
+            and self.laid == [self.card] != [card]
+            and has_room
+        )
 
     def unbeatable(self, card):
         return card in self.laid and not self.covers(self.defence, [card])

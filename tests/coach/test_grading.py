@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from durak import Game, IllegalMove, Move, Rules, coach
@@ -101,6 +104,30 @@ def test_the_turning_point_is_the_worst_error_of_a_loss_and_the_widest_rise_of_a
     assert Review(moves, 0).turning_point == TurningPoint(2, 0.4, 0.1, own_error=True)
     assert Review(moves, 1).turning_point == TurningPoint(4, 0.1, 0.9, own_error=False)
     assert Review(graded(("best", 0.95, 0)), 1).turning_point is None
+
+
+def test_the_turning_point_is_a_step_of_the_chart():
+    record = json.loads((Path(__file__).parents[1] / "fixtures/turning-point.json").read_bytes())
+    review = coach.review(Game.from_record(record), 0)
+    choices = [move for move in review.moves if move.chance is not None]
+    assert review.chances == [*(move.chance for move in choices), 0]
+    turn = review.turning_point
+    at = [move.index for move in choices].index(turn.index)
+    assert [turn.before, turn.after] == review.chances[at : at + 2]
+    assert (turn.index, round(turn.before, 2), round(turn.after, 2)) == (24, 0.34, 0.05)
+    assert turn.own_error
+
+
+def test_a_mistake_after_which_the_chart_does_not_fall_turned_nothing():
+    moves = graded(("blunder", 0.5, 0.4), ("best", 0.8, 0), ("best", 0.2, 0))
+    assert Review(moves, 0).turning_point == TurningPoint(2, 0.8, 0.2, own_error=False)
+
+
+@pytest.mark.parametrize(("proven", "left"), [(True, 0), (False, 0.01)])
+def test_a_game_left_after_an_error_ends_on_nothing_only_by_proof(proven, left):
+    review = Review([Grade(0, "take", "blunder", chance=0.5, loss=0.5, proven=proven)], None)
+    assert review.chances == [0.5, left]
+    assert review.turning_point == TurningPoint(0, 0.5, left, own_error=True)
 
 
 def test_accuracy_leaves_out_forced_moves_and_lost_positions():

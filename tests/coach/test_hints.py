@@ -6,6 +6,7 @@ from durak import Game, Rules, coach
 from durak.coach import proofs
 from durak.coach.counting import count_cards
 from durak.coach.reasons import reasons_for
+from durak.engine.moves import parse_move
 from tests.coach.endings import choices_in_endings
 from tests.coach.facts import MESSAGES, Claims
 from tests.games import random_move, some_rules, unfolding, with_hidden_cards_swapped
@@ -67,6 +68,33 @@ def test_hidden_cards_change_no_hint_grade_or_count(rules):
         assert game.is_legal(real[0].move)
         assert real[0].why["key"] not in PROOFS or not game.snapshot()["stock"]
     assert compared == 3
+
+
+@pytest.mark.parametrize(
+    ("move", "name", "values"),
+    [("attack 7S 7C", "same_rank", {"count": 2}), ("attack 7S", "twin_follows", {"card": "7C"})],
+)
+def test_only_cards_that_the_move_lays_are_said_to_go_together(move, name, values):
+    hands = [["7S", "7C", "7D", "AH"], ["8S", "9C", "10C", "JC"]]
+    view = Game.from_position(Rules(), hands, stock=["QD", "KD", "6H"], trump="H").view(0)
+    assert next(reasons_for(view, parse_move(move))) == {
+        "key": f"coach.why.{name}",
+        "values": values,
+    }
+
+
+@pytest.mark.parametrize("multi_card", [True, False])
+def test_a_hint_to_shed_a_rank_is_the_whole_move_and_is_no_error(multi_card):
+    together = 0
+    for seed in range(25):
+        game = Game(Rules(multi_card=multi_card), seed=seed)
+        view = game.view(game.turn)
+        hint = coach.hint(view)
+        if hint.why["key"] == "coach.why.same_rank":
+            together += 1
+            assert len(hint.move.cards) == hint.why["values"]["count"] > 1
+            assert coach.grade(view, hint.move).better is None
+    assert (together > 0) == multi_card
 
 
 def test_there_is_no_hint_off_turn():

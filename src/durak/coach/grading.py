@@ -7,14 +7,14 @@ from ..bots import analysis
 from ..bots.trained import liked_moves
 from ..engine import Move, View
 from ..engine.referee import checked
-from .hints import advise, explained
+from .hints import NEGLIGIBLE, advise, explained
 from .proofs import Proofs
 from .reasons import Reason
 
 Verdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
 #: The chance that a move must surely have cost to earn each name.
-ERRORS: dict[Verdict, float] = {"blunder": 0.2, "mistake": 0.08, "inaccuracy": 0.02}
+ERRORS: dict[Verdict, float] = {"blunder": 0.2, "mistake": 0.08, "inaccuracy": NEGLIGIBLE}
 #: A move that the network plays this often itself is no error, whatever looking ahead says.
 _RESPECTABLE_SHARE = 0.15
 _KEPT = {1.0: "coach.said.kept_win", 0.5: "coach.said.kept_draw", 0.0: "coach.said.was_lost"}
@@ -32,11 +32,11 @@ class Grade:
     why: Reason | None = None
     #: The chance of not being the durak before the move, a draw counting half. None if forced.
     chance: float | None = None
-    #: How much of that the move gave away.
+    #: How much less than the better move it leaves. It decides the verdict and the accuracy.
     loss: float = 0.0
     #: Whether the solver proved `chance` and `loss`. Otherwise they are estimates.
     proven: bool = False
-    #: The translation key of a sentence on the verdict. It may use `loss`, as a percentage.
+    #: The translation key of a sentence on the verdict.
     comment: str = ""
 
 
@@ -53,10 +53,13 @@ def grade(view: View, move: Move | str) -> Grade:
 
 
 def chance(view: View, proofs: Proofs) -> float:
-    """The chance that a review shows. Only a proof may say 0% or 100%."""
-    if proofs.result is not None:
-        return proofs.result
-    return round(min(max(analysis.chance(view), 0.01), 0.99), 3)
+    """The chance that a review shows."""
+    return as_estimate(analysis.chance(view)) if proofs.result is None else proofs.result
+
+
+def as_estimate(chance: float) -> float:
+    """Only a proof may say 0% or 100%."""
+    return round(min(max(chance, 0.01), 0.99), 3)
 
 
 def verdict_on(gap: analysis.Gap) -> Verdict:

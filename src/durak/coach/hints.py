@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 from .. import bots
+from ..bots import analysis
 from ..engine import Move, View
 from .proofs import Proofs
-from .reasons import Reason, reason, reasons_for
+from .reasons import Reason, reason, reasons_for, with_its_twins
 
 _PROVEN = {1.0: "forced_win", 0.5: "holds_draw", 0.0: "lost_anyway"}
 _PLAINER_THAN_A_PROOF = (reason("only_move")["key"], reason("goes_out")["key"])
+#: A move that gives away less chance than this is no error.
+NEGLIGIBLE = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,8 @@ class Hint:
 def hint(view: View) -> Hint:
     """The Master's move for the seat to act. The same view always gets the same hint.
 
+    The Master lays a rank card by card. Where all at once is as good, that is the hint.
+
     >>> from durak import Game, Rules
     >>> game = Game.from_position(Rules(), hands=[["6S", "AH"], ["7S"]], trump="H")
     >>> hint(game.view(0))
@@ -27,7 +32,17 @@ def hint(view: View) -> Hint:
     """
     if not view.legal:
         raise ValueError("a hint is for the seat whose turn it is")
-    return advise(view, Proofs(view))
+    proofs = Proofs(view)
+    advice = advise(view, proofs)
+    if advice.why["key"] == reason("twin_follows")["key"] and view.rules.multi_card:
+        whole = with_its_twins(view, advice.move)
+        if proofs.result is None and _is_as_good(view, whole, advice.move):
+            return explained(view, whole, None)
+    return advice
+
+
+def _is_as_good(view: View, move: Move, model: Move) -> bool:
+    return analysis.compare(view, model, move, least=NEGLIGIBLE).size < NEGLIGIBLE
 
 
 def advise(view: View, proofs: Proofs) -> Hint:

@@ -1,7 +1,8 @@
 """What can truly be said for a move. Each reason is a fact that the view proves.
 
 The functions yield every reason that holds, the most telling first. The sentence of "coach.why.X"
-in the translations must claim no more than is checked here.
+in the translations must claim no more than is checked here, and ask for no card that the move does
+not lay: the table lights the move.
 """
 
 from collections.abc import Iterator
@@ -49,6 +50,12 @@ def reasons_for(view: View, move: Move) -> Iterator[Reason]:
     yield from _BY_KIND[move.kind](view, move)
 
 
+def with_its_twins(view: View, move: Move) -> Move:
+    """An attack of one card, with as many other non-trumps of its rank as there is room for."""
+    twins = view.hand & ~_trumps(view) & move.ranks & ~move.laid
+    return Move("attack", (*move.cards, *cards_in(twins))[: _room(view)])
+
+
 def _for_attack(view: View, move: Move) -> Iterator[Reason]:
     if view.taking:
         yield reason("adds_to_take")
@@ -56,8 +63,10 @@ def _for_attack(view: View, move: Move) -> Iterator[Reason]:
     card, plain = move.cards[0], view.hand & ~_trumps(view)
     twins = plain & OF_RANK[rank_of(card)]
     is_plain_rank = not move.laid & ~twins
-    if is_plain_rank and min(twins.bit_count(), _room(view)) > 1:
-        yield reason("same_rank", count=twins.bit_count())
+    if is_plain_rank and len(move.cards) > 1:
+        yield reason("same_rank", count=len(move.cards))
+    elif is_plain_rank and twins != move.laid and _room(view) > 1:
+        yield reason("twin_follows", card=NAMES[_cheapest(view, twins & ~move.laid)])
     yield from _hard_to_beat(view, move)
     if is_plain_rank:
         yield from _for_plain_attack(view, card)

@@ -9,7 +9,7 @@ from typing import Any
 from ..bots.scoring import score
 from ..engine import Game, Move, Seat, View
 from ..engine.start import check_seat
-from .grading import Grade, grade
+from .grading import ERRORS, Grade, as_estimate, grade
 
 #: A move that gives away this much chance scores half of a faultless one.
 _HALF_MARKS = 0.025
@@ -40,25 +40,44 @@ class Review:
         return round(100 * math.fsum(marks) / len(marks)) if marks else None
 
     @property
-    def turning_point(self) -> TurningPoint | None:
-        """The costliest mistake of a game not won, or else the widest swing towards the result."""
-        mistakes = [move for move in self.moves if move.verdict in ("mistake", "blunder")]
-        if mistakes and self.result != 1:
-            worst = max(reversed(mistakes), key=lambda move: move.loss)
-            before = worst.chance or 0.0
-            return TurningPoint(worst.index, before, round(before - worst.loss, 3), own_error=True)
-        widest = max(self._swings(), key=self._width, default=None)
-        return widest if widest and self._width(widest) >= _LEAST_SWING else None
+    def chances(self) -> list[float]:
+        """The series behind every figure: the chance before each choice, and then the result.
 
-    def _swings(self) -> Iterator[TurningPoint]:
-        points = [(move.index, move.chance) for move in self.moves if move.chance is not None]
-        points += [] if self.result is None else [(-1, self.result)]
-        for (index, before), (_, after) in pairwise(points):
-            yield TurningPoint(index, before, after, own_error=False)
+        Where the cards decided nothing and the last choice was an error, it ends on what that left.
+        """
+        choices = self._choices
+        series = [move.chance or 0.0 for move in choices]
+        if self.result is not None:
+            series.append(self.result)
+        elif choices and (last := choices[-1]).verdict in ERRORS:
+            left = series[-1] - last.loss
+            series.append(left if last.proven else as_estimate(left))
+        return series
+
+    @property
+    def turning_point(self) -> TurningPoint | None:
+        """A step of `chances`: the widest fall after a mistake, or else the widest swing."""
+        steps = list(zip(self._choices, pairwise(self.chances), strict=False))
+        falls = [
+            TurningPoint(move.index, before, after, own_error=True)
+            for move, (before, after) in reversed(steps)
+            if move.verdict in ("mistake", "blunder") and after < before and self.result != 1
+        ]
+        swings = [TurningPoint(move.index, *step, own_error=False) for move, step in steps]
+        for points, width in ((falls, _fall), (swings, self._width)):
+            widest = max(points, key=width, default=None)
+            if widest and round(width(widest), 3) >= _LEAST_SWING:
+                return widest
+        return None
+
+    @property
+    def _choices(self) -> list[Grade]:
+        return [move for move in self.moves if move.chance is not None]
 
     def _width(self, swing: TurningPoint) -> float:
-        rise = swing.after - swing.before
-        return rise if self.result == 1 else -rise if self.result == 0 else abs(rise)
+        """How far it leads towards the result."""
+        fall = _fall(swing)
+        return -fall if self.result == 1 else fall if self.result == 0 else abs(fall)
 
     def to_dict(self) -> dict[str, Any]:
         turning_point = self.turning_point
@@ -66,8 +85,13 @@ class Review:
             "moves": [asdict(move) for move in self.moves],
             "result": self.result,
             "accuracy": self.accuracy,
+            "chances": self.chances,
             "turning_point": turning_point and asdict(turning_point),
         }
+
+
+def _fall(point: TurningPoint) -> float:
+    return point.before - point.after
 
 
 def review(game: Game, seat: Seat) -> Review:

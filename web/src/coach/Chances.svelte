@@ -16,12 +16,7 @@
 
   const { review, at, slim = false, onpick }: Props = $props();
 
-  const { choices, summary, turning } = $derived(review);
-  const result = $derived(summary?.result ?? null);
-  const chances = $derived([
-    ...choices.map(({ chance }) => chance),
-    ...(result === null ? [] : [result]),
-  ]);
+  const { choices, chances, turning } = $derived(review);
   /** While it is drawn, the line leaves room for the moves still to be graded. */
   const waiting = $derived((review.turns?.length ?? 0) - review.graded);
   const step = $derived(100 / Math.max(chances.length - 1 + waiting, 1));

@@ -12,7 +12,7 @@
   import Mark from "./Mark.svelte";
   import type { Choice, Reviewing } from "./review.svelte.ts";
   import Stepper from "./Stepper.svelte";
-  import { colourOf, percent, sentence } from "./words.ts";
+  import { colourOf, comment, percent, sentence } from "./words.ts";
 
   interface Props {
     review: Reviewing;
@@ -39,9 +39,7 @@
     return kind === "beat" ? cards.slice(1) : cards;
   });
   const amended = $derived(shown === better);
-  const remark = $derived(
-    why && amended ? sentence(why) : t(choice.comment, { loss: percent(choice.loss) }),
-  );
+  const remark = $derived(why && amended ? sentence(why) : comment(choice, review.chances[at + 1]));
 
   $effect(() => {
     const { frame } = choice;

@@ -32,6 +32,11 @@ export class Reviewing {
     this.players = players;
   }
 
+  /** The series that every figure is read from: a point for each choice, and one for the end. */
+  get chances(): number[] {
+    return this.summary?.chances ?? this.choices.map(({ chance }) => chance);
+  }
+
   /** Which of the choices turned the game, or -1. */
   get turning(): number {
     return this.choices.findIndex(({ index }) => index === this.summary?.turning_point?.index);

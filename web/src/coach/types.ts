@@ -47,5 +47,6 @@ export interface TurningPoint {
 export interface Review {
   result: number | null;
   accuracy: number | null;
+  chances: number[];
   turning_point: TurningPoint | null;
 }

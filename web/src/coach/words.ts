@@ -2,7 +2,7 @@
 
 import { cardName } from "../art/names.ts";
 import { t } from "../i18n/index.ts";
-import type { Reason, TurningPoint, Verdict } from "./types.ts";
+import type { Grade, Reason, TurningPoint, Verdict } from "./types.ts";
 
 export const percent = (chance: number): number => Math.round(100 * chance);
 
@@ -11,6 +11,14 @@ export const colourOf = (verdict: Verdict): string => `var(--verdict-${verdict})
 
 export function sentence({ key, values }: Reason): string {
   return t(key, { ...values, card: values.card ? cardName(values.card) : null });
+}
+
+/** `next` is the chart's next point. An estimated error is told by it, if the chart falls there. */
+export function comment({ comment, better, proven, chance }: Grade, next?: number): string {
+  const [before, after] = [percent(chance ?? 0), percent(next ?? 1)];
+  return better && !proven && after < before
+    ? t("coach.review.fell", { before, after })
+    : t(comment);
 }
 
 export function turningStory({ own_error, before, after }: TurningPoint): string {

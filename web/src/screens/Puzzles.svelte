@@ -24,8 +24,14 @@
   const VARIANTS = ["podkidnoy", "perevodnoy"] as const;
 
   const date = $derived(dateOf(today()));
-  const load = () => python.call<Catalogue>("puzzles.catalogue", { today: date });
-  let catalogue = $derived(load());
+  let catalogue = $state.raw(new Promise<Catalogue>(() => {}));
+
+  function load(today: string): void {
+    catalogue = python.call<Catalogue>("puzzles.catalogue", { today });
+  }
+
+  // Asking Python may start it, which writes state, and so cannot be done in a `$derived`.
+  $effect.pre(() => load(date));
 </script>
 
 <Screen title={t("puzzles.title")} wide>
@@ -52,7 +58,7 @@
     </div>
   {:catch error}
     {const { key, values } = $derived(error as PythonError)}
-    <Failure message={t(key, values)} onretry={() => (catalogue = load())} />
+    <Failure message={t(key, values)} onretry={() => load(date)} />
   {/await}
 </Screen>
 

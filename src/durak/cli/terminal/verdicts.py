@@ -46,7 +46,7 @@ def _show_grade(screen: Screen, view: View, grade: Grade, width: int) -> None:
     if grade.better and grade.why:
         better = move_text(words, board, parse_move(grade.better))
         why = words.about_cards(grade.why["key"], grade.why["values"])
-        screen.say(f"      {words(grade.comment, loss=_percent(grade.loss))}")
+        screen.say(f"      {words(grade.comment)}")
         screen.say(f"      {words('coach.review.better')}: {better}. {why}")
 
 
