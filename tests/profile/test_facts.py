@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from benchmarks.simulated import usual_game
-from durak import Game
+from benchmarks.simulated import finished_game, usual_game
+from durak import Game, Rules
 from durak.profile import Profile, Summary
 from durak.profile.facts import REST, candidates, choose_fact
 from durak.profile.facts.lore import facts_of_durak
@@ -73,7 +73,7 @@ def test_a_career_hears_many_kinds_and_none_twice_in_a_short_while():
     told = [profile.record(game)["fact"]["kind"] for game in games()]
     assert len({kind for kind in told if not kind.startswith("lore_")}) >= 35
     assert all(kind not in told[max(0, n - REST) : n] for n, kind in enumerate(told))
-    assert 0 < sum(kind.startswith("lore_") for kind in told) < len(told) / 5
+    assert sum(kind.startswith("lore_") for kind in told) < len(told) / 10
 
 
 def test_there_is_a_fact_even_when_nothing_ever_happens():
@@ -130,6 +130,30 @@ def test_facts_about_durak():
         "lore_plain_six": 17,
         "lore_trump_six": 27,
     }
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "plain_beaten_by", "trump_beats", "untold"),
+    [
+        (Rules(deck=52), 20_358_520, 25, 39, set()),
+        (Rules(deck=24), 134_596, 11, 18, {"lore_six_trumps"}),
+        (Rules(players=6), 1_947_792, 17, 27, {"lore_no_trump", "lore_average_trumps"}),
+    ],
+    ids=["52", "24", "no-stock"],
+)
+def test_facts_about_durak_are_true_of_the_games_deck(
+    rules, hands, plain_beaten_by, trump_beats, untold
+):
+    facts = facts_on(finished_game(1, rules))
+    assert {facts[kind]["deck"] for kind in facts if kind.startswith("lore_")} == {rules.deck}
+    counts = [facts[f"lore_{kind}"]["count"] for kind in ("hands", "plain_six", "trump_six")]
+    assert counts == [hands, plain_beaten_by, trump_beats]
+    assert not untold & facts.keys()
+
+
+def test_a_first_game_ends_on_a_fact_about_that_game():
+    told = {choose_fact(Played(game), Summary()).kind for game in games()}
+    assert told <= AT_A_DUEL.keys()
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

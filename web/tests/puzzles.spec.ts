@@ -177,3 +177,20 @@ test.describe("with the server stopped", () => {
     await expect(page.getByTestId("solved")).toHaveText("Задача решена!");
   });
 });
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test("the puzzles start Python again after its download has failed", async ({
+    page,
+    context,
+  }) => {
+    await context.route("**/*.wasm", (route) => route.abort());
+    const failed = page.waitForEvent("console", (line) => line.text().startsWith("Python failed"));
+    await openApp(page);
+    await failed;
+    await context.unroute("**/*.wasm");
+    await visit(page, "puzzles");
+    await expect(page.getByText("Daily puzzle")).toBeVisible();
+  });
+});

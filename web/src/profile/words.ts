@@ -33,6 +33,8 @@ export const levelName = (level: Level): string =>
 export function factText({ kind, values }: Fact): string {
   const { card, suit } = values;
   return t(`facts.${kind}`, {
+    // A stored report's fact about Durak may name no deck, and is then about the usual one.
+    deck: 36,
     ...values,
     ...(card && { card: cardName(String(card)) }),
     ...(suit && { suit: suitName(suit as Suit) }),

@@ -1,5 +1,6 @@
 /** The page's line to Python. A worker that fails is replaced by the next call. */
 
+import { untrack } from "svelte";
 import files from "virtual:python-files";
 import type { Values } from "../i18n/index.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
@@ -45,7 +46,8 @@ class Python {
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   async start(): Promise<void> {
-    await (this.#started ??= this.#launch());
+    // Starting writes state, which would throw halfway if the caller were a `$derived`.
+    await (this.#started ??= untrack(() => this.#launch()));
   }
 
   /** Run a command of `durak.offline`. A file's bytes reach it as the argument `content`. */

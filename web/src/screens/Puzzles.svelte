@@ -30,7 +30,6 @@
     catalogue = python.call<Catalogue>("puzzles.catalogue", { today });
   }
 
-  // Asking Python may start it, which writes state, and so cannot be done in a `$derived`.
   $effect.pre(() => load(date));
 </script>
 

@@ -15,8 +15,8 @@ __all__ = ["Fact", "choose_fact"]
 
 #: A kind of fact rests for this many games. A fact about Durak rests as long as a summary recalls.
 REST = 15
-#: A fact about Durak gives way to anything that happens in one game of eight or fewer.
-LORE_SURPRISE = 2.5
+#: A fact about Durak gives way to any about the game, however ordinary.
+LORE_SURPRISE = -1
 
 
 def choose_fact(game: Played, before: Summary) -> Fact:
@@ -39,4 +39,4 @@ def candidates(game: Played, before: Summary) -> Iterator[tuple[float, Fact]]:
     for size, fact in sorted(facts_of_game(game), key=lambda sized: -sized[0]):
         yield bisect_right(rarity[fact.kind], size), fact
     yield from facts_of_history(game, before)
-    yield from ((LORE_SURPRISE, fact) for fact in facts_of_durak())
+    yield from ((LORE_SURPRISE, fact) for fact in facts_of_durak(game.rules))
