@@ -37,7 +37,11 @@ class Played(NamedTuple):
 
     players: tuple[int, ...]
     places: tuple[int, ...]
-    lost: tuple[bool, ...]
+    results: tuple[model.Result, ...]
+
+    @property
+    def lost(self) -> tuple[bool, ...]:
+        return tuple(result == "lost" for result in self.results)
 
 
 Method: TypeAlias = Callable[[Sequence[Skill], Played], list[Skill]]
@@ -56,9 +60,8 @@ def play(number: int, sizes: Sequence[int]) -> Played:
     assert outcome
     places = {seat: place for place, seats in enumerate(outcome.places) for seat in seats}
     seats = range(len(levels))
-    return Played(
-        tuple(levels), tuple(places[s] for s in seats), tuple(s in outcome.losers for s in seats)
-    )
+    results = tuple(model.RESULTS[result] for result in outcome.results)
+    return Played(tuple(levels), tuple(places[s] for s in seats), results)
 
 
 def club(number: int, games: Sequence[Played]) -> list[Played]:
@@ -92,9 +95,8 @@ def durak_last(system: Any, skills: Sequence[Skill], game: Played) -> list[Skill
 
 def as_the_server_does(skills: Sequence[Skill], game: Played) -> list[Skill]:
     """Among strangers: no meeting is remembered."""
-    winning: model.Result = "won" if any(game.lost) else "drew"
     table = [
-        Entrant(str(seat), "lost" if game.lost[seat] else winning, skill, place=game.places[seat])
+        Entrant(str(seat), game.results[seat], skill, place=game.places[seat])
         for seat, skill in enumerate(skills)
     ]
     return [model.rate(entrant, table, {}, 0).skill for entrant in table]

@@ -18,6 +18,7 @@ except ModuleNotFoundError as error:
 from .engine import Game, IllegalMove, Move, Rules, View
 from .engine.cards import NAMES, OF_SUIT, SUITS, Card, beats, deck_of, names_of, parse_card, set_of
 from .engine.moves import ATTACKS, DONE, TAKE, TRANSFERS, beats_of, parse_move
+from .engine.results import result_for
 from .engine.rules import ENDLESS_TAKES
 from .match.choices import choices_in
 
@@ -142,11 +143,13 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         return text
 
     def _finish(self) -> None:
-        assert self.game.result is not None
-        losers = self.game.result.losers
-        share = len(losers) / (self.rules.players - len(losers))
-        for seat, agent in enumerate(self.possible_agents):
-            self.rewards[agent] = -1.0 if seat in losers else share
+        position, players = self.game.position(), self.rules.players
+        results = [result_for(position, seat) for seat in range(players)]
+        prize = 1.0 if self.rules.teams else 1 / (players - 1)
+        winners = results.count("won")
+        for agent, result in zip(self.possible_agents, results, strict=True):
+            cost = -winners * prize / (players - winners) if result == "drawn" else -1.0
+            self.rewards[agent] = prize if result == "won" else cost
             self.terminations[agent] = True
         self._accumulate_rewards()
 

@@ -85,8 +85,7 @@ class Solver:
     ) -> bool:
         """Whether `seat` can force a win: within `bouts`, this one included, if they are given."""
         if result := position.result:
-            won = bool(result.losers) and seat not in result.losers
-            return won and result.epaulettes >= epaulettes
+            return score(position, seat) == 1 and result.epaulettes >= epaulettes
         takes_left = ENDLESS_TAKES - position.takes_in_a_row
         self._epaulettes, self._streak, self._bout = epaulettes, 0, self._timed_bout
         if bouts is not None or epaulettes:

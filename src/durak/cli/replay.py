@@ -79,7 +79,9 @@ def _ending(match: Match) -> str:
         return f"Unfinished: seat {match.turn} is to act."
     if not outcome.losers:
         endless = outcome.draw == "endless"
-        return f"A draw: {'fifty takes in a row' if endless else 'nobody has cards'}."
+        won = ", ".join(f"seat {s}" for s, result in enumerate(outcome.results) if result == "won")
+        draw = f"A draw: {'fifty takes in a row' if endless else 'nobody has cards'}."
+        return f"{draw} Out before it, and so won: {won}." if won else draw
     losers = ", ".join(f"seat {seat}" for seat in outcome.losers)
     epaulettes = ("", ", with one epaulette", ", with two epaulettes")[len(outcome.epaulettes)]
     return f"The durak: {losers}{epaulettes}."

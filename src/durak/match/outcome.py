@@ -6,6 +6,7 @@ from typing import Any
 
 from ..engine import Position, Seat
 from ..engine.cards import Card, names_of
+from ..engine.results import SeatResult, result_for
 from .players import Player
 
 
@@ -19,6 +20,8 @@ class Outcome:
     places: tuple[tuple[Seat, ...], ...]
     resigned: tuple[Seat, ...]
     draw: str | None
+    #: For each seat. This alone says who won.
+    results: tuple[SeatResult, ...] = ()
 
     def next_leader(self, players: int) -> Seat | None:
         """Who leads a rematch: the player to the loser's left, or after a draw the lowest trump."""
@@ -33,6 +36,7 @@ class Outcome:
             "places": [list(seats) for seats in self.places],
             "resigned": list(self.resigned),
             "draw": self.draw,
+            "results": list(self.results),
         }
 
 
@@ -57,7 +61,18 @@ def outcome_of(
         places=(*filter(None, staying), *((seat,) for seat in reversed(resigned))),
         resigned=tuple(resigned),
         draw=result.draw if result and not resigned else None,
+        results=tuple(_result_for(position, seat, resigned) for seat in range(len(players))),
     )
+
+
+def _result_for(position: Position, seat: Seat, resigned: Sequence[Seat]) -> SeatResult:
+    by_cards = result_for(position, seat)
+    if seat in resigned or (position.rules.teams and by_cards == "lost"):
+        return "lost"
+    if any(position.seating.are_opponents(seat, other) for other in resigned):
+        return "won"
+    # With the cards undecided, this is a bot whose partners have given the game up.
+    return by_cards or "lost"
 
 
 def _taker_first(position: Position) -> tuple[Seat, ...]:

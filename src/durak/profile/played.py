@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 from ..engine import Game, Move, Seat
 from ..engine.cards import OF_RANK, OF_SUIT, Card, CardSet, deck_of, rank_of, set_of
 from ..engine.document import damaged
+from ..engine.results import SeatResult
 from ..engine.start import check_seat
 from ..match import Match
 from ..match.outcome import outcome_of
@@ -15,6 +16,7 @@ from .proof import check_proof
 from .values import read_flag, read_name, read_object, read_time
 
 Result: TypeAlias = Literal["win", "draw", "loss"]
+_RESULTS: Mapping[SeatResult, Result] = {"won": "win", "drawn": "draw", "lost": "loss"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,7 @@ class Played:
     @cached_property
     def outplayed(self) -> list[Seat]:
         """The opponents who finished behind the player."""
-        if self.seat in self.outcome.losers:
+        if self.result != "win":
             return []
         if self.rules.teams:
             return [seat for seat in self.opponents if seat in self.outcome.losers]
@@ -91,10 +93,7 @@ class Played:
 
     @property
     def result(self) -> Result:
-        """Going out is a win even if the players who are left go on to draw."""
-        if self.seat in self.outcome.losers:
-            return "loss"
-        return "win" if self.outplayed else "draw"
+        return _RESULTS[self.outcome.results[self.seat]]
 
     @property
     def won_on_cards(self) -> bool:
@@ -103,7 +102,7 @@ class Played:
 
     @property
     def epaulettes_given(self) -> int:
-        if not self.outcome.epaulettes or self.seat in self.outcome.losers:
+        if not self.outcome.epaulettes or self.result == "loss":
             return 0
         last = self.bouts[-1]
         unbeaten = set_of(card for card, cover in last.table.items() if cover is None)

@@ -67,7 +67,8 @@ class Club:
         """The last one loses, unless `losers` gives other seats. None is a bot."""
         seats = tuple(seat % len(names) for seat in losers)
         places = (*((seat,) for seat in range(len(names)) if seat not in seats), seats)
-        outcome = Outcome(seats, (), (), places, seats if left else (), None)
+        results = tuple("lost" if seat in seats else "won" for seat in range(len(names)))
+        outcome = Outcome(seats, (), (), places, seats if left else (), None, results)
         record = {"players": [{"name": name} for name in names], "resigned": outcome.resigned}
         people, now = tuple(name and self.id(name) for name in names), self.sql.now()
         rules = Rules(players=len(names))

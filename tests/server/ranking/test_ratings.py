@@ -1,5 +1,6 @@
 import asyncio
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -7,9 +8,10 @@ from durak.server.privacy.erasure import erase
 from durak.server.ranking import bands, boards
 from durak.server.ranking.history import CHART_POINTS
 from durak.server.seasons import closing
+from tests.match.test_results import OUT_BEFORE_A_DRAW, played
 
 from ..peers import dealt, played_out
-from .club import CUP, ask, get, quick_game
+from .club import CUP, ask, finish, get, quick_game
 
 
 async def test_a_quick_duel_is_rated_by_the_time_that_its_players_hear_of_the_end(serve, location):
@@ -38,7 +40,8 @@ async def test_a_table_played_out_is_rated_on_its_own_ladder(server):
     for peer in peers:
         ladders = (await get(server, "players/me", peer.token))["ladders"]
         [place] = [n for n, seats in enumerate(outcome["places"]) if peer.table["seat"] in seats]
-        expected = by_places[place] if outcome["losers"] else 1500
+        won = outcome["results"][peer.table["seat"]] == "won"
+        expected = by_places[place] if outcome["losers"] else 1500 + 7 * won
         assert (ladders["duel"], ladders["table"]["rating"]) == (None, expected)
 
 
@@ -70,6 +73,18 @@ def test_the_order_of_going_out_counts(small_club):
     small_club.play("anna", "boris", "vera", "gleb", losers=[1])
     ratings = [small_club.rating(name, ladder="table") for name in small_club.ids]
     assert [round(rating) for rating in ratings] == [1515, 1478, 1507, 1500]
+
+
+def test_going_out_before_the_others_draw_is_a_win(small_club):
+    game = small_club.game("anna", "boris", "vera")
+    small_club.do(finish, replace(game, outcome=played(*OUT_BEFORE_A_DRAW).outcome))
+    changes = "SELECT result, gain FROM rating_changes WHERE season = 'all' AND guest = ?"
+    found = [small_club.sql.rows(changes, guest)[0] for guest in game.guests]
+    assert [(result, round(gain)) for result, gain in found] == [
+        ("won", 7),
+        ("drew", 0),
+        ("drew", 0),
+    ]
 
 
 def test_a_game_with_a_bot_is_not_rated(small_club):

@@ -123,6 +123,8 @@ export interface Choices {
   forced: boolean;
 }
 
+export type SeatResult = "won" | "drawn" | "lost";
+
 export interface Outcome {
   /** Nobody in a draw; a whole team in a team game; and whoever resigned. */
   losers: Seat[];
@@ -135,6 +137,8 @@ export interface Outcome {
   resigned: Seat[];
   /** Why nobody lost: the last cards ran out together, or fifty bouts in a row were taken. */
   draw: "no_cards" | "endless" | null;
+  /** For each seat. A server of release 1 leaves it out: read it through `resultsOf`. */
+  results?: SeatResult[];
 }
 
 export interface Frame {

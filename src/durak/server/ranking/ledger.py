@@ -10,7 +10,7 @@ from ..store.sql import Row, marks
 from . import bands, boards, model
 from .boards import ALL_TIME, Board, Ladder, Period
 from .locks import lock_guests
-from .model import NEWCOMERS, PROVISIONAL_GAMES, Entrant, Result, Rivalry, Skill
+from .model import NEWCOMERS, PROVISIONAL_GAMES, RESULTS, Entrant, Result, Rivalry, Skill
 
 
 class _Record(NamedTuple):
@@ -59,13 +59,8 @@ def rate_game(sql: Sql, game: FinishedGame, season_at: Callable[[Sql, int], Peri
 def _entrant(guest: str, record: _Record, outcome: Outcome, seat: int) -> Entrant:
     place = next(place for place, seats in enumerate(outcome.places) if seat in seats)
     provisional = record.games < PROVISIONAL_GAMES
-    return Entrant(guest, _result(outcome, seat), record.skill, provisional, place)
-
-
-def _result(outcome: Outcome, seat: int) -> Result:
-    if seat in outcome.losers:
-        return "left" if seat in outcome.resigned else "lost"
-    return "won" if outcome.losers else "drew"
+    result: Result = "left" if seat in outcome.resigned else RESULTS[outcome.results[seat]]
+    return Entrant(guest, result, record.skill, provisional, place)
 
 
 def _enter(

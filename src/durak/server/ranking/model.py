@@ -6,7 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from openskill.models import BradleyTerryFull
 
+from ...engine.results import SeatResult
+
+#: As the database spells them. Whoever resigned has "left".
 Result: TypeAlias = Literal["won", "drew", "lost", "left"]
+RESULTS: Mapping[SeatResult, Result] = {"won": "won", "drawn": "drew", "lost": "lost"}
 
 #: Before this many games on a ladder a player is provisional.
 PROVISIONAL_GAMES = 10
@@ -100,7 +104,8 @@ def _share(player: Entrant, rival: Entrant, table: Sequence[Entrant]) -> float:
     """How much of a whole duel these two have played.
 
     The durak's duels with all the others add up to one. Those among the others are lighter, so that
-    among equals the last to get out breaks even.
+    among equals the last to get out breaks even. Those who draw play no duel, so they lose nothing
+    to a player who went out before them.
     """
     safe = sum(not entrant.lost for entrant in table)
     if player.lost != rival.lost:
