@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -90,6 +91,14 @@ def test_the_result_has_the_career_and_a_fun_fact(terminal):
 def test_headlines(terminal, hands, teams, headline):
     terminal.set_up(hands, teams=teams)
     assert headline in terminal.play(*TO_THE_END).splitlines()
+
+
+def test_teams_end_as_teams(terminal):
+    terminal.set_up(["6S 6C 7D", "AH", "", ""], teams=True)
+    text = terminal.play(*TO_THE_END)
+    assert "Your team loses" in text.splitlines()
+    assert re.search(r"^Winners: \w+ and \w+$", text, re.MULTILINE)
+    assert "Finishing order" not in text
 
 
 def test_a_rematch_keeps_the_rules_and_the_opponents(terminal):

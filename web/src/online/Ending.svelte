@@ -3,6 +3,7 @@
   import LogOut from "@lucide/svelte/icons/log-out";
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import { go } from "../app/router.svelte.ts";
+  import ReviewButton from "../coach/ReviewButton.svelte";
   import type { Frame } from "../game/frame.ts";
   import { t } from "../i18n/index.ts";
   import GameReport from "../profile/GameReport.svelte";
@@ -37,7 +38,13 @@
   }
 </script>
 
-<Result frame={{ ...frame, players }}>
+{#snippet review()}
+  {#if !(result instanceof PythonError) && result?.report}
+    <ReviewButton game={result.report.game} />
+  {/if}
+{/snippet}
+
+<Result frame={{ ...frame, players }} review={frame.seat === null ? undefined : review}>
   <Reconnecting />
   <Company {sitting} {table} />
   {#if own && table.quick}<RatingChange game={frame.game} />{/if}

@@ -1,6 +1,5 @@
 <!-- @component What a finished game meant for the career. It goes inside the result screen. -->
 <script lang="ts">
-  import ReviewButton from "../coach/ReviewButton.svelte";
   import { t } from "../i18n/index.ts";
   import AchievementCard from "./career/AchievementCard.svelte";
   import { ACHIEVEMENTS } from "./catalogue.ts";
@@ -29,7 +28,6 @@
     {/if}
     <Standing {report} />
   </div>
-  <ReviewButton game={report.game} />
   {#each earned as achievement (achievement.id)}
     <AchievementCard {achievement} fresh />
   {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { go } from "../app/router.svelte.ts";
+  import ReviewButton from "../coach/ReviewButton.svelte";
   import { t } from "../i18n/index.ts";
   import GameReport from "../profile/GameReport.svelte";
   import { profile } from "../profile/profile.svelte.ts";
@@ -47,6 +48,9 @@
   {#if stage.frame?.outcome}
     <Result frame={stage.frame}>
       {#if game.report}<GameReport report={game.report} />{/if}
+      {#snippet review()}
+        {#if game.report}<ReviewButton game={game.report.game} />{/if}
+      {/snippet}
       {#snippet actions()}
         <button class="button" onclick={() => go("", { replace: true })}>{t("app.home")}</button>
         <button class="button primary" data-testid="rematch" onclick={() => game.rematch()}>

@@ -7,7 +7,7 @@
   import Durak from "./Durak.svelte";
   import { animations } from "./pace.ts";
   import Standings from "./Standings.svelte";
-  import { verdict } from "./verdict.ts";
+  import { resultsOf, verdict } from "./verdict.ts";
 
   interface Props {
     frame: Frame;
@@ -17,9 +17,11 @@
     brief?: boolean;
     /** Buttons, always in reach. */
     actions?: Snippet;
+    /** One more button in reach. Its place is kept, so the others stay put if it comes late. */
+    review?: Snippet;
   }
 
-  const { frame, children, brief = false, actions }: Props = $props();
+  const { frame, children, brief = false, actions, review }: Props = $props();
   const id = $props.id();
 
   const outcome = $derived(frame.outcome);
@@ -44,14 +46,16 @@
         <div class="outcome">
           <header>
             <div class="portraits">
-              {#each outcome.losers as seat (seat)}
+              {#each words.duraks as seat (seat)}
                 <Durak
                   avatar={avatarOf(seat)}
                   epaulettes={seat === wearer ? outcome.epaulettes : []}
                 />
               {:else}
-                {#each outcome.places.at(-1) ?? [] as seat (seat)}
-                  <div class="even"><Avatar id={avatarOf(seat)} /></div>
+                {#each resultsOf(frame, outcome) as result, seat (seat)}
+                  {#if result === "drawn"}<div class="even">
+                      <Avatar id={avatarOf(seat)} />
+                    </div>{/if}
                 {/each}
               {/each}
             </div>
@@ -62,7 +66,12 @@
         </div>
         <div class="more">{@render children?.()}</div>
       </div>
-      {#if actions}<div class="actions">{@render actions()}</div>{/if}
+      {#if actions}
+        <div class="actions">
+          {#if review}<div class="review">{@render review()}</div>{/if}
+          {@render actions()}
+        </div>
+      {/if}
     </div>
   </div>
 {/if}
@@ -158,11 +167,23 @@
     flex: 1 1 auto;
   }
 
-  @media (orientation: landscape) and (min-width: 600px) {
+  .actions > .review {
+    display: grid;
+    flex: 0 0 100%;
+    min-height: 48px;
+  }
+
+  @media (orientation: landscape) and (min-width: 520px) {
     .result {
       width: min(100%, 780px);
     }
 
+    .actions > .review {
+      flex-basis: 220px;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 600px) {
     .body {
       grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     }

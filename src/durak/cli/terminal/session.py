@@ -133,7 +133,7 @@ class Session:
         screen, words = self._screen, self._words
         gains, kept = self._career.count(update["save"] | {"finished": _now()})
         self._in_progress = False
-        headline, details = story.verdict(words, update["frame"], gains["result"])
+        headline, details = story.verdict(words, update["frame"])
         screen.say()
         screen.say(headline, _RESULT_STYLES[gains["result"]])
         for line in (*details, ""):

@@ -78,22 +78,30 @@ def request(words: Words, frame: Data) -> str:
     return words(f"table.ask.{'_or_'.join(sorted(kinds)) or 'cannot_beat'}")
 
 
-def verdict(words: Words, frame: Data, result: str) -> tuple[str, list[str]]:
-    """The headline and its details. `result` is the career's: "win", "draw" or "loss"."""
+def verdict(words: Words, frame: Data) -> tuple[str, list[str]]:
+    """The headline and its details."""
     outcome, teams = frame["outcome"], frame["rules"]["teams"]
+    results = outcome["results"]
 
-    def about(key: str, seats: list[int]) -> str:
-        names = words.listed(words.player(frame["players"][seat]) for seat in seats)
-        return words(key, names=names, you=frame["seat"] in seats, count=len(seats), teams=teams)
+    def names(seats: list[int]) -> list[str]:
+        return [words.player(frame["players"][seat]) for seat in seats]
 
-    if outcome["losers"]:
-        lines = [about("result.durak", outcome["losers"])]
+    def seats_that(result: str) -> list[int]:
+        return [seat for seat, own in enumerate(results) if own == result]
+
+    if lost := seats_that("lost"):
+        you, duraks = frame["seat"] in lost, words.listed(names(lost))
+        lines = [words("result.durak", names=duraks, you=you, count=len(lost), teams=teams)]
     else:
         lines = [words("result.draw"), words(f"result.{outcome['draw']}")]
     if outcome["epaulettes"]:
         worn = words("result.epaulettes", count=len(outcome["epaulettes"]))
         lines.append(f"{worn}: {words.cards(outcome['epaulettes'])}")
-    if len(frame["players"]) > 2 and not outcome["resigned"]:
-        places = [[words.player(frame["players"][s]) for s in seats] for seats in outcome["places"]]
-        lines.append(f"{words('result.order')}: {', '.join(map(' = '.join, places))}")
-    return (words("result.win", teams=teams), lines) if result == "win" else (lines[0], lines[1:])
+    if teams and (won := seats_that("won")):
+        lines.append(f"{words('result.team.won')}: {words.listed(names(won))}")
+    elif not teams and len(results) > 2 and not outcome["resigned"]:
+        places = (" = ".join(names(seats)) for seats in outcome["places"])
+        lines.append(f"{words('result.order')}: {', '.join(places)}")
+    if results[frame["seat"]] == "won":
+        return words("result.win", teams=teams), lines
+    return lines[0], lines[1:]
