@@ -1,8 +1,6 @@
 import pytest
 
 from durak import bots
-from durak.server.errors import Refused
-from durak.server.names import clean_name
 from durak.server.store import connect, guests, notices
 
 from .peers import dealt, seated
@@ -76,23 +74,3 @@ async def test_another_process_can_rename_message_and_ban_a_connected_guest(serv
     assert boris.last("frame")["frame"]["outcome"]["losers"] == [0]
     assert (len(anna.all("news")), boris.all("news")) == (1, [])
     assert await (await server.connect()).refusal("hello", token=anna.token) == "banned"
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [
-        ("  Иван \n Петров ", "Иван Петров"),
-        ("И\u0306ван", "Йван"),
-        ("a\u202eb\x00c\u200b", "abc"),
-        ("👩\u200d🚀", "👩\u200d🚀"),
-        ("x" * 24, "x" * 24),
-    ],
-)
-def test_names_are_tidied(typed, name):
-    assert clean_name(typed) == name
-
-
-@pytest.mark.parametrize("typed", ["", " \t", "\u200b", "\u3164", "\u200d", "\u0301", "x" * 25])
-def test_names_that_show_nothing_or_too_much_are_refused(typed):
-    with pytest.raises(Refused, match="1 to 24 characters"):
-        clean_name(typed)

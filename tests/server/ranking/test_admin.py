@@ -74,6 +74,12 @@ async def test_a_running_server_follows_a_renaming_and_a_ban(serve, location, ad
     assert (await get(server, f"players/{peer.id}"))["player"]["name"] == "Player One"
 
 
+def test_a_name_in_any_script_is_printed_as_it_is(small_club, admin):
+    name = "علی\u200cرضا \U0001fa77"
+    admin(small_club.location, "guest", "rename", small_club.id("anna"), name)
+    assert name in admin(small_club.location, "guest", "find")
+
+
 def test_a_group_given_no_command_lists_them(admin):
     assert "backup, feedback, guest, move, prize, restore, season" in admin(None, fails=True)
     assert "deliver, list: see `durak admin prize --help`" in admin(None, "prize", fails=True)

@@ -12,7 +12,7 @@
   import { updateAccount } from "./memory.ts";
   import OneLineForm from "./OneLineForm.svelte";
   import Person from "./Person.svelte";
-  import { LONGEST_NAME, type Guest } from "./protocol.ts";
+  import type { Guest } from "./protocol.ts";
   import Reconnecting from "./Reconnecting.svelte";
   import Recover from "./Recover.svelte";
   import { attempt } from "./refused.ts";
@@ -43,7 +43,6 @@
         label={t("online.name")}
         action={t("online.save")}
         value={connection.guest.name}
-        maxlength={LONGEST_NAME}
         data-testid="name"
         onsubmit={rename}
       />

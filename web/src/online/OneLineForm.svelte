@@ -43,6 +43,7 @@
     autocomplete="off"
     spellcheck="false"
     enterkeyhint="go"
+    maxlength={1000}
     aria-invalid={problem !== null}
     aria-describedby="{id}-problem"
     oninput={() => (problem = null)}

@@ -6,7 +6,6 @@
   import { settings, updateSettings } from "../settings/settings.svelte.ts";
   import { signIn } from "./account.ts";
   import OneLineForm from "./OneLineForm.svelte";
-  import { LONGEST_NAME } from "./protocol.ts";
   import Recover from "./Recover.svelte";
 
   const { signedOut }: { signedOut: boolean } = $props();
@@ -41,7 +40,6 @@
     action={t("online.welcome.enter")}
     primary
     value={settings.name}
-    maxlength={LONGEST_NAME}
     data-testid="name"
     onsubmit={(name) => signIn({ name })}
   />

@@ -7,7 +7,7 @@ import { winnings } from "../ranking/winnings.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { connection } from "./connection.svelte.ts";
 import { accountAt, updateAccount } from "./memory.ts";
-import { LONGEST_NAME, type Guest } from "./protocol.ts";
+import type { Guest } from "./protocol.ts";
 import { refusal } from "./refused.ts";
 import { collect } from "./results.svelte.ts";
 import { server } from "./server.svelte.ts";
@@ -36,12 +36,10 @@ async function tell({ name, avatar, rank }: Omit<Guest, "id">): Promise<void> {
   const address = server.address ?? "";
   const renamed = name.trim() !== "" && name !== accountAt(address)?.name;
   if (!renamed && guest?.avatar === avatar && guest.rank === rank) return;
-  const fields = { avatar, rank, name: renamed ? shortened(name) : undefined };
+  const fields = { avatar, rank, name: renamed ? name : undefined };
   connection.guest = (await connection.request<{ guest: Guest }>("profile", fields)).guest;
   updateAccount(address, { name });
 }
-
-const shortened = (name: string): string => [...name.trim()].slice(0, LONGEST_NAME).join("");
 
 /** The code of a table where the player's game goes on without them. */
 export function runningTable(): string | undefined {

@@ -3,7 +3,6 @@
 import type { Frame, Rules, Seat } from "../game/frame.ts";
 
 export const PROTOCOL = 1;
-export const LONGEST_NAME = 24;
 
 export interface Guest {
   id: string;

@@ -1,8 +1,15 @@
 <script lang="ts">
   import { t } from "../i18n/index.ts";
   import Designs from "./Designs.svelte";
-  import { MAX_NAME_LENGTH } from "./schema.ts";
+  import { cutToLength } from "./name.ts";
   import { settings, updateSettings } from "./settings.svelte.ts";
+
+  // `maxlength` would count UTF-16 units, of which one emoji may have fifteen.
+  function rename(field: HTMLInputElement): void {
+    const name = cutToLength(field.value);
+    if (name !== field.value) field.value = name;
+    updateSettings({ name });
+  }
 </script>
 
 <section class="panel">
@@ -13,10 +20,9 @@
       class="field"
       autocomplete="nickname"
       spellcheck="false"
-      maxlength={MAX_NAME_LENGTH}
       placeholder={t("avatars.player")}
       value={settings.name}
-      oninput={(event) => updateSettings({ name: event.currentTarget.value })}
+      oninput={(event) => rename(event.currentTarget)}
     />
   </label>
   <Designs kind="avatar" label={t("settings.avatar")} />

@@ -1,8 +1,8 @@
 /** The player's preferences: their defaults, and the values that each may take. */
 
-export const SETTINGS_FORMAT = 1;
+import { cutToLength } from "./name.ts";
 
-export const MAX_NAME_LENGTH = 24;
+export const SETTINGS_FORMAT = 1;
 
 export const OPTIONS = {
   language: ["auto", "en", "ru"],
@@ -65,7 +65,7 @@ export type SwitchKey = {
 }[keyof Settings];
 
 function isValid(key: string, value: unknown): boolean {
-  if (key === "name") return String(value).length <= MAX_NAME_LENGTH;
+  if (key === "name") return cutToLength(String(value)) === value;
   if (key === "tableColour") return /^#[0-9a-f]{6}$/i.test(String(value));
   if (key === "volume") return Number(value) >= 0 && Number(value) <= 1;
   const options: Partial<Record<string, readonly unknown[]>> = OPTIONS;

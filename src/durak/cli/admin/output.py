@@ -13,6 +13,7 @@ import typer
 from rich.cells import cell_len, set_cell_size
 
 from ..errors import CliError
+from ..printing import is_harmless
 
 Cell: TypeAlias = str | int | datetime | None
 CsvFile: TypeAlias = Annotated[
@@ -32,7 +33,6 @@ _NOT_TEXT = re.compile(
 )
 #: Where the list separator is ";", as in Russia, a cell may start in the middle of ours.
 _INNER_FORMULA = re.compile(r"""(?<=[;\t\r\n])(?=[ "]*[=+\-@])""")
-_ZERO_WIDTH_JOINER = "\u200d"
 
 
 def when(time: int | None) -> datetime | None:
@@ -94,7 +94,4 @@ def _for_a_spreadsheet(cell: Cell) -> str:
 
 
 def _harmless(text: str, keep: str = "") -> str:
-    kept = keep + _ZERO_WIDTH_JOINER + "\u00a0"
-    return "".join(
-        char if char.isprintable() or char in kept else ascii(char)[1:-1] for char in text
-    )
+    return "".join(c if is_harmless(c) or c in keep else ascii(c)[1:-1] for c in text)

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ...engine.document import DocumentError
+from ..printing import is_harmless
 from .words import SUIT_SIGNS, Language, Words, meaning_of
 
 #: Far longer than any move. The rest of a longer line is dropped.
@@ -59,7 +60,7 @@ class Screen:
     def styled(self, line: str, style: str = "") -> Text:
         """Text that this terminal can show, with its cards in their colours."""
         # A file's text may reach a message, and must not pass for the terminal's control codes.
-        safe = "".join(c if c.isprintable() else " " for c in line.translate(self._plain))
+        safe = "".join(c if is_harmless(c) else " " for c in line.translate(self._plain))
         text = Text(safe, style)
         for found in re.finditer(rf"\b({'|'.join(self.words.labels.values())})(?!\w)", safe):
             is_red = found[0][-1] in (self.words.suits["D"], self.words.suits["H"])
