@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from ..engine import Move, View
+from ..engine.integers import plain_int
 from .baselines import GreedyBot, RandomBot
 from .habits import Beginner, RulesOfThumb
 
@@ -39,4 +40,4 @@ def create(name: str, seed: int | None = None) -> Bot:
     """A bot by name. The same seed and the same views give the same moves on any machine."""
     if name not in _BOTS:
         raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(NAMES)}")
-    return _BOTS[name](seed)
+    return _BOTS[name](plain_int(seed))

@@ -96,12 +96,13 @@ def _fall(point: TurningPoint) -> float:
 
 def review(game: Game, seat: Seat) -> Review:
     """Grade every move that `seat` has made. The game need not be over."""
+    seat = check_seat(game.rules, "the seat to review", seat)
     return Review([grade(view, move) for view, move in turns(game, seat)], result_of(game, seat))
 
 
 def turns(game: Game, seat: Seat) -> Iterator[tuple[View, Move]]:
     """Each move of `seat`, with the view that it was made from."""
-    check_seat(game.rules, "the seat to review", seat)
+    seat = check_seat(game.rules, "the seat to review", seat)
     replay = game.rewound()
     for mover, move in game.history:
         if mover == seat:

@@ -7,6 +7,7 @@ one bit for each: `a | b` is their union, `a & b` what they share, `a.bit_count(
 import reprlib
 from collections.abc import Iterable
 from functools import cache
+from operator import index
 from typing import TypeAlias
 
 Card: TypeAlias = int
@@ -38,7 +39,7 @@ def set_of(cards: Iterable[Card]) -> CardSet:
 
 def cards_in(cards: CardSet) -> list[Card]:
     """The cards of a set, lowest rank first."""
-    found = []
+    found, cards = [], index(cards)
     while cards:
         highest = cards.bit_length() - 1
         found.append(highest)
@@ -65,7 +66,7 @@ BEATERS = tuple(
 
 def deck_of(size: int) -> range:
     """The cards of a deck, which are the highest `size` of the 52."""
-    return CARDS[-size:]
+    return CARDS[-index(size) :]
 
 
 @cache

@@ -82,6 +82,12 @@ class Game:
         #: The seat to act, or None once the game is over.
         self.turn = self._position.turn
 
+    def __copy__(self) -> Self:
+        """A separate game in the same state. It shares only what never changes."""
+        twin = self.__new__(type(self))
+        vars(twin).update(vars(self), _position=self.position(), _history=self._history.copy())
+        return twin
+
     def rewound(self, moves: int = 0) -> Self:
         """A separate game: this one as it stood after so many moves."""
         game = self._from_start(self.start)
@@ -118,7 +124,7 @@ class Game:
         self.turn = position.turn
 
     def view(self, seat: Seat) -> View:
-        check_seat(self.rules, "a view's seat", seat)
+        seat = check_seat(self.rules, "a view's seat", seat)
         return View.of(seat, self._position, self.start, self._history)
 
     def position(self) -> Position:

@@ -1,5 +1,6 @@
 """Moves and their notation."""
 
+import operator
 import re
 import reprlib
 from collections.abc import Iterable
@@ -29,7 +30,8 @@ class Move(str):
     ranks: CardSet
 
     def __new__(cls, kind: Kind, cards: Iterable[Card] = (), target: Card | None = None) -> Self:
-        cards = tuple(cards)
+        cards = tuple(map(operator.index, cards))
+        target = None if target is None else operator.index(target)
         if not _is_well_formed(kind, cards, target):
             raise ValueError(f"{kind} has the wrong number of cards: {_USAGE}")
         named = cards if target is None else (target, *cards)

@@ -116,6 +116,8 @@ class Position:
         twin.turn = self.turn
         return twin
 
+    __copy__ = copy
+
     def apply(self, move: Move) -> None:
         """Make a legal move, and go on to the next bout if it ends this one."""
         self.act(move)

@@ -7,6 +7,8 @@ from functools import cache
 from types import MappingProxyType
 from typing import Any, Literal, Self
 
+from .integers import plain_int
+
 HAND_SIZE = 6
 #: This many bouts in a row ending in a take are a draw, since cards can circle for ever.
 ENDLESS_TAKES = 50
@@ -59,7 +61,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name in self.defaults():
-            _check_option(name, getattr(self, name))
+            value = plain_int(getattr(self, name))
+            _check_option(name, value)
+            object.__setattr__(self, name, value)
         if self.players * HAND_SIZE > self.deck:
             raise RulesError(
                 f"players must be at most {self.deck // HAND_SIZE} with a deck of {self.deck};"

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from .cards import Card, deck_of
+from .integers import plain_int
 from .rules import Rules
 
 SECRET_BYTES = 32
@@ -40,7 +41,7 @@ def _byte_stream(key: bytes) -> Iterator[int]:
 
 
 def key_from_seed(seed: int | None) -> bytes:
-    return os.urandom(SECRET_BYTES) if seed is None else f"durak seed {seed}".encode()
+    return os.urandom(SECRET_BYTES) if seed is None else f"durak seed {plain_int(seed)}".encode()
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from .cards import (
     set_of,
     suit_of,
 )
+from .integers import plain_int
 from .position import Position
 from .rules import HAND_SIZE, Rules
 from .seating import Seat
@@ -82,9 +83,9 @@ def set_up(
     suit = parse_suit(trump)
     if to_draw and suit_of(to_draw[-1]) != suit:
         raise ValueError(f"the stock's last card must be a trump, and {NAMES[to_draw[-1]]} is not")
-    check_seat(rules, "attacker", attacker)
+    attacker = check_seat(rules, "attacker", attacker)
     if defender is not None:
-        check_seat(rules, "defender", defender)
+        defender = check_seat(rules, "defender", defender)
 
     position = Position(rules, [set_of(hand) for hand in held], to_draw, suit, attacker, defender)
     _check_roles(position)
@@ -99,6 +100,8 @@ def set_up(
 
 
 def check_seat(rules: Rules, role: str, seat: object) -> Seat:
+    """The seat as a plain `int`, or a `ValueError` that names its `role`."""
+    seat = plain_int(seat)
     if type(seat) is not int or not 0 <= seat < rules.players:
         last = rules.players - 1
         raise ValueError(f"{role} must be a seat from 0 to {last}, not {reprlib.repr(seat)}")

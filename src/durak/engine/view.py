@@ -1,5 +1,6 @@
 """What one seat knows. This is the only place where a game becomes a player's knowledge."""
 
+import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -123,7 +124,7 @@ class View:
         The `unseen` cards, in the order given, fill the other hands by seat and then the stock.
         Pass them shuffled to sample a deal.
         """
-        rest = list(cards_in(self.unseen) if unseen is None else unseen)
+        rest = cards_in(self.unseen) if unseen is None else list(map(operator.index, unseen))
         hands = [self.hand if s == self.seat else known for s, known in enumerate(self.known)]
         for seat, count in enumerate(self.counts):
             hidden = count - hands[seat].bit_count()

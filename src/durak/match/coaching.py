@@ -8,6 +8,7 @@ from .. import bots, coach
 from ..coach.counting import count_cards
 from ..coach.reviews import result_of
 from ..engine import Game, Seat, View
+from ..engine.integers import plain_int
 from ..engine.start import check_seat
 from . import solo
 from .match import Match
@@ -39,7 +40,7 @@ def _assist(save: solo.Save) -> tuple[solo.Update, View]:
 
 def own_game(match: Match, seat: Seat) -> Game:
     """The game as far as `seat` played it: after a resignation a bot has the cards."""
-    check_seat(match.game.rules, "the seat to review", seat)
+    seat = check_seat(match.game.rules, "the seat to review", seat)
     return match.game.rewound(match.resigned.get(seat, match.seq))
 
 
@@ -85,6 +86,7 @@ def practise(record: Mapping[str, Any], index: int) -> solo.Update:
 
 def _before(record: Mapping[str, Any], index: int) -> tuple[Game, Seat]:
     """The game before a move, and who made that move."""
+    index = plain_int(index)
     if type(index) is not int or not 0 <= index < len(record["moves"]):
         raise ValueError(f"the game has no move {index}")
     game = Game.from_record({**record, "moves": record["moves"][:index]})

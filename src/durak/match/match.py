@@ -6,6 +6,7 @@ from typing import Any, Self
 from ..engine import Game, IllegalMove, Move, Refusal, Seat
 from ..engine.cards import names_of
 from ..engine.document import damaged
+from ..engine.integers import plain_int
 from ..engine.referee import checked
 from ..engine.shuffle import FairDeal
 from ..engine.start import check_seat
@@ -53,7 +54,7 @@ class Match:
 
     def play(self, seat: Seat, move: Move | str) -> list[Step]:
         """Make a move for `seat`, or raise `IllegalMove` and change nothing."""
-        if seat != self.turn:
+        if plain_int(seat) != self.turn:
             reason = Refusal.GAME_OVER if self.outcome else Refusal.NOT_YOUR_TURN
             raise IllegalMove(reason.value, reason)
         move = checked(self.game.position(), move)
@@ -64,10 +65,12 @@ class Match:
 
     def may_resign(self, seat: Seat) -> bool:
         """A player who is out has nothing left to give up."""
+        seat = plain_int(seat)
         playing = seat in self.game.position().seating.in_game
         return playing and not self.outcome and seat not in self.resigned
 
     def resign(self, seat: Seat) -> list[Step]:
+        seat = plain_int(seat)
         if not self.may_resign(seat):
             raise IllegalMove(f"seat {seat} is no longer in the game", Refusal.GAME_OVER)
         self.resigned[seat] = self.seq
@@ -82,6 +85,7 @@ class Match:
         self, seat: Seat | None, steps: Sequence[Step] = (), *, open_hands: bool = False
     ) -> dict[str, Any]:
         """What to send to `seat`, or to a spectator. `open_hands` is for replays and puzzles."""
+        seat = plain_int(seat)
         board = self._narrator.board().seen_by(seat, open_hands=open_hands)
         board["turn"] = self.turn
         chooses = seat is not None and seat == self.turn and seat not in self.resigned
