@@ -56,14 +56,17 @@ def test_settings_come_from_the_environment_and_flags_win(started, monkeypatch):
 
 
 def test_on_a_network_it_prints_the_address_and_its_qr_code(started, monkeypatch, capsys):
-    adapter = lan.ifaddr.Adapter("wifi", "wifi", [lan.ifaddr.IP("192.168.1.5", 24, "wifi")])
+    addresses = [lan.ifaddr.IP(ip, 24, "net") for ip in ("192.168.56.1", "172.20.10.2")]
+    adapter = lan.ifaddr.Adapter("net", "net", addresses)
+    monkeypatch.setattr(lan, "_routing_table", lambda: "default via 172.20.10.1 dev wlan0")
     monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: [adapter])
     assert main(["serve", "--host", "0.0.0.0"]) == 0
-    own, others, *code = capsys.readouterr().out.strip().splitlines()
-    assert (own.split()[-1], others.split()[-1]) == (
+    own, likeliest, *code, others = capsys.readouterr().out.strip().splitlines()
+    assert [line.split()[-1] for line in (own, likeliest, others)] == [
         "http://127.0.0.1:8736",
-        "http://192.168.1.5:8736",
-    )
+        "http://172.20.10.2:8736",
+        "http://192.168.56.1:8736",
+    ]
     assert len(code) > 12
     assert set("".join(code)) == set(" ▀▄█")
 

@@ -49,6 +49,13 @@ class Postgres:
             connection.execute(f"CREATE SCHEMA {name}")
         return f"{url}&options=-csearch_path%3D{name}"
 
+    def dump_and_load(self, url: str) -> None:
+        """Do `pg_dump | psql` in place, which makes the tables anew in the order of their names."""
+        schema = url.rpartition("%3D")[2]
+        dump = subprocess.check_output([self._binaries / "pg_dump", "--clean", "-n", schema, url])
+        psql = [str(self._binaries / "psql"), "--no-psqlrc", "--set=ON_ERROR_STOP=1", url]
+        subprocess.run(psql, input=dump, stdout=subprocess.DEVNULL, check=True)
+
     def _run(self, program: str, *arguments: str) -> None:
         subprocess.run(
             [self._binaries / program, *arguments],

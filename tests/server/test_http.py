@@ -8,9 +8,8 @@ import msgspec
 import pytest
 
 from durak import site_files
-from durak.server import commands, extensions, lan
+from durak.server import commands, extensions
 from durak.server.errors import Error
-from durak.server.settings import Settings
 from durak.server.web import api
 
 PROTOCOL = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
@@ -113,25 +112,6 @@ async def test_a_route_checks_its_guest_and_its_body(serve, sqlite_file, http, m
     assert await post(b'{"text": "\xff"}') == await post("[" * 9000) == (400, "bad_message")
     assert await post("x" * 20_000) == (413, "too_large")
     assert (await http.get(f"{server.url}/api/v2/info")).json()["code"] == "not_found"
-
-
-@pytest.mark.parametrize(
-    ("host", "addresses", "url"),
-    [
-        (
-            "0.0.0.0",
-            ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "192.168.1.5"],
-            "http://192.168.1.5:80",
-        ),
-        ("0.0.0.0", ["127.0.0.1", "169.254.3.4"], None),
-        ("127.0.0.1", ["192.168.1.5"], None),
-        ("10.0.0.7", [], "http://10.0.0.7:80"),
-    ],
-)
-def test_friends_are_given_the_likeliest_address(host, addresses, url, monkeypatch, sqlite_file):
-    adapter = lan.ifaddr.Adapter("net", "net", [lan.ifaddr.IP(ip, 24, "net") for ip in addresses])
-    monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: [adapter])
-    assert lan.lan_url(Settings(sqlite_file, host, 80)) == url
 
 
 def test_every_command_and_error_is_documented():

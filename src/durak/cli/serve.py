@@ -114,12 +114,14 @@ def _host_and_port(text: str) -> tuple[str, int]:
 
 
 def _announce(settings: Settings, open_browser: bool) -> None:
-    from ..server.lan import lan_url, own_url
+    from ..server.lan import lan_urls, own_url
 
     print(f"Durak is at {own_url(settings)}")
-    if url := lan_url(settings):
-        print(f"Other devices on this network can open {url}")
-        _print_qr_code(url)
+    if urls := lan_urls(settings):
+        print(f"Other devices on this network can open {urls[0]}")
+        _print_qr_code(urls[0])
+        if urls[1:]:
+            print(f"If that does not open, try {' or '.join(urls[1:])}")
     sys.stdout.flush()
     if open_browser:
         # A browser that runs in the terminal does not return until it is closed.

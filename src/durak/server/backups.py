@@ -10,6 +10,7 @@ from pathlib import Path
 from .settings import Location, StartupError
 from .store import Sql, Unavailable, connect
 from .store.pulse import NODE_TIMEOUT
+from .store.sqlite import give_to_owner
 from .store.transfer import holds_data, transfer
 
 #: An SQLite database is these files together.
@@ -50,6 +51,7 @@ def restore(file: Path, location: Location, *, replace: bool = False) -> Path | 
             )
         kept = _name_for_the_old(folder if isinstance(location, Path) else file.parent)
         if isinstance(location, Path):
+            give_to_owner(draft, location, folder)
             _move_files(location, kept if occupied else draft.with_name("unused"))
             draft.replace(location)
         else:

@@ -1,14 +1,20 @@
-"""The address at which other devices on this network reach the server."""
+"""The addresses at which other devices on this network reach the server."""
 
-import ipaddress
+import re
+import subprocess
+import sys
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
 import ifaddr
 
 from .settings import Settings
 
 #: Home routers hand out the first, and containers' bridges mostly take the last.
-_LIKELIEST_FIRST = [*map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12"))]
+_LIKELIEST_FIRST = [*map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12"))]
 _EVERY_INTERFACE = ("", "0.0.0.0", "::")
+_LIST_ROUTES = ("ip", "-4", "route") if sys.platform == "linux" else ("netstat", "-rn")
+#: A default route's gateway, as Linux, macOS and Windows list it.
+_GATEWAY = re.compile(r"^\s*(?:default(?: via)?|0\.0\.0\.0 +0\.0\.0\.0) +(\d+(?:\.\d+){3})", re.M)
 
 
 def own_url(settings: Settings) -> str:
@@ -17,26 +23,40 @@ def own_url(settings: Settings) -> str:
     return _url(loopback if settings.host in _EVERY_INTERFACE else settings.host, settings.port)
 
 
-def lan_url(settings: Settings) -> str | None:
-    """None if the server listens on this machine alone, or the machine is on no network."""
-    if settings.host in _EVERY_INTERFACE:
-        adapters = ifaddr.get_adapters()
-        hosts = [ip.ip for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
-    else:
-        hosts = [settings.host]
-    best = min(filter(_is_reachable, hosts), key=_unlikeliness, default=None)
-    return best and _url(best, settings.port)
+def lan_urls(settings: Settings) -> list[str]:
+    """The likeliest first. There are none if the server can be reached from this machine alone."""
+    hosts = _own_addresses() if settings.host in _EVERY_INTERFACE else [settings.host]
+    return [_url(host, settings.port) for host in hosts if _is_reachable(host)]
+
+
+def _own_addresses() -> list[str]:
+    """The one on the default route comes first: a virtual machine's network has no such route."""
+    gateways = [IPv4Address(found) for found in _GATEWAY.findall(_routing_table())]
+    addresses = [
+        IPv4Interface((address.ip, address.network_prefix))
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if address.is_IPv4
+    ]
+
+    def unlikeliness(address: IPv4Interface) -> list[bool]:
+        off_route = [gateway not in address.network for gateway in gateways]
+        return off_route + [address.ip not in network for network in _LIKELIEST_FIRST]
+
+    return [str(address.ip) for address in sorted(addresses, key=unlikeliness)]
+
+
+def _routing_table() -> str:
+    try:
+        return subprocess.check_output(
+            _LIST_ROUTES, stderr=subprocess.DEVNULL, timeout=3, errors="replace"
+        )
+    except (OSError, subprocess.SubprocessError):
+        return ""
 
 
 def _is_reachable(host: str) -> bool:
     return host not in ("localhost", "::1") and not host.startswith(("127.", "169.254."))
-
-
-def _unlikeliness(host: str) -> list[bool]:
-    try:
-        return [ipaddress.ip_address(host) not in network for network in _LIKELIEST_FIRST]
-    except ValueError:
-        return []
 
 
 def _url(host: str, port: int) -> str:

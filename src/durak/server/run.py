@@ -114,7 +114,9 @@ def _serve_metrics(node: Node) -> None:
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
-        return asyncio.new_event_loop()
+        # The default loop there closes the listener when one client aborts its connection:
+        # https://github.com/python/cpython/issues/93821
+        return asyncio.SelectorEventLoop()
     import uvloop
 
     return uvloop.new_event_loop()

@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import os
 import sqlite3
 from pathlib import Path
 
@@ -91,6 +92,31 @@ def test_a_damaged_database_can_be_replaced(sqlite_file, admin, backup):
     admin(sqlite_file, "restore", backup, fails=True)
     kept = admin(sqlite_file, "restore", backup, "--replace").split()[-1]
     assert (contents(sqlite_file), Path(kept).read_bytes()) == (contents(backup), b"rubble" * 1000)
+
+
+def test_backups_work_after_pg_dump_and_psql(postgres, admin, backup, tmp_path):
+    admin(location := postgres.new_database(), "restore", backup)
+    postgres.dump_and_load(location)
+    admin(location, "backup", again := tmp_path / "again")
+    assert contents(again) == contents(backup)
+    admin(location, "restore", backup, "--replace")
+    assert contents(location) == contents(backup)
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can give files away")
+@pytest.mark.parametrize("how", ["restore", "replace", "move"])
+def test_a_database_made_by_root_belongs_to_the_servers_user(how, admin, backup, tmp_path):
+    (folder := tmp_path / "service").mkdir()
+    location, service = folder / "durak.sqlite3", (54321, 54322)
+    if how == "replace":
+        admin(location, "restore", backup)
+    os.chown(location if how == "replace" else folder, *service)
+    if how == "move":
+        admin(backup, "move", "--to", url_of(location))
+    else:
+        admin(location, "restore", backup, "--replace")
+    found = location.stat()
+    assert (found.st_uid, found.st_gid, found.st_mode & 0o777) == (*service, 0o600)
 
 
 def changed(statement):

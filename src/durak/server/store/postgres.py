@@ -83,7 +83,14 @@ class Postgres(Sql):
     def tables(self) -> list[str]:
         return self.column(
             "SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace"
-            " WHERE relkind = 'r' AND nspname = current_schema() ORDER BY pg_class.oid"
+            " WHERE relkind = 'r' AND nspname = current_schema() ORDER BY relname"
+        )
+
+    def references(self, table: str) -> list[str]:
+        return self.column(
+            "SELECT relname FROM pg_constraint JOIN pg_class ON pg_class.oid = confrelid"
+            " WHERE conrelid = to_regclass(?)",
+            table,
         )
 
     def columns(self, table: str) -> list[str]:

@@ -54,7 +54,11 @@ class Sql(ABC):
 
     @abstractmethod
     def tables(self) -> list[str]:
-        """Every table's name, in the order of creation, so each follows those it refers to."""
+        """Every table's name."""
+
+    @abstractmethod
+    def references(self, table: str) -> list[str]:
+        """The tables that this one's foreign keys point to."""
 
     @abstractmethod
     def columns(self, table: str) -> list[str]: ...

@@ -1,6 +1,8 @@
-"""The embedded database."""
+"""The embedded database. Queries keep to what SQLite 3.34 knows, so there is no RETURNING."""
 
+import os
 import sqlite3
+import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -9,7 +11,14 @@ from .sql import Row, Sql, Unavailable, marks
 
 #: How long to wait for another process, such as `durak admin`, to finish writing.
 _BUSY_SECONDS = 3
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "temp_store = MEMORY")
+_PRAGMAS = (
+    # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+    "fullfsync = ON",
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "temp_store = MEMORY",
+)
 #: These mean a mistake in a query. Any other error is trouble with the file or the disk.
 _MISTAKES = (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
 
@@ -24,8 +33,9 @@ class Sqlite(Sql):
             if not path.exists():
                 # The file holds the decks of games in play.
                 path.touch(0o600)
+                give_to_owner(path, path.parent)
             self._db = sqlite3.connect(
-                path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
         except (OSError, sqlite3.Error) as error:
             raise Unavailable(getattr(error, "strerror", None) or str(error)) from error
@@ -73,8 +83,11 @@ class Sqlite(Sql):
     def tables(self) -> list[str]:
         return self.column(
             "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-            " ORDER BY rowid"
+            " ORDER BY name"
         )
+
+    def references(self, table: str) -> list[str]:
+        return self.column('SELECT "table" FROM pragma_foreign_key_list(?)', table)
 
     def columns(self, table: str) -> list[str]:
         return self.column("SELECT name FROM pragma_table_info(?) ORDER BY cid", table)
@@ -87,6 +100,17 @@ class Sqlite(Sql):
 
     def close(self) -> None:
         self._db.close()
+
+
+def give_to_owner(file: Path, *places: Path) -> None:
+    """When root has made `file`, give it to the first other user who owns one of `places`.
+
+    That is the user whom the server runs as, and who could not open a private file of root's.
+    """
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owners = (place.stat() for place in places if place.exists())
+        if owner := next((found for found in owners if found.st_uid != 0), None):
+            os.lchown(file, owner.st_uid, owner.st_gid)
 
 
 def _translated(error: sqlite3.Error) -> Exception:

@@ -1,5 +1,7 @@
 """Moving a server's data from one database to another."""
 
+from graphlib import TopologicalSorter
+
 from ..settings import Location, StartupError
 from .connecting import connect
 from .sql import Sql
@@ -18,7 +20,7 @@ def transfer(source: Location, target: Location, *, replace: bool = False) -> di
             raise StartupError(
                 "the new database already has guests, seasons or feedback: give an empty one"
             )
-        tables = old.tables()
+        tables = _referenced_first(new)
         for table in reversed(tables):
             new.run(f"DELETE FROM {table}")
         return {table: _copy(table, old, new) for table in tables}
@@ -28,6 +30,12 @@ def holds_data(sql: Sql) -> bool:
     """Whether there is more than a server makes by itself on starting."""
     sources = ("guests", "feedback", "seasons WHERE name IS NOT NULL")
     return any(sql.row(f"SELECT 1 FROM {source} LIMIT 1") for source in sources)
+
+
+def _referenced_first(sql: Sql) -> list[str]:
+    """The tables in an order in which they can be filled without breaking a foreign key."""
+    needs = {table: sorted(set(sql.references(table)) - {table}) for table in sql.tables()}
+    return list(TopologicalSorter(needs).static_order())
 
 
 def _copy(table: str, old: Sql, new: Sql) -> int:

@@ -1,5 +1,6 @@
 """The web application."""
 
+import asyncio
 from collections.abc import Sequence
 
 from starlette.applications import Starlette
@@ -12,7 +13,7 @@ from starlette.websockets import WebSocket
 
 from ..commands import PROTOCOL
 from ..errors import Error, Refused
-from ..lan import lan_url
+from ..lan import lan_urls
 from ..node import Node
 from .api import PREFIX, refusal_response, route
 from .callers import address_of
@@ -49,5 +50,5 @@ async def _health(request: Request) -> Response:
 
 
 async def _info(node: Node, request: Request) -> object:
-    lan = lan_url(node.settings) if address_of(request).local else None
-    return {"server": "durak", "protocol": PROTOCOL, "lan": lan}
+    urls = await asyncio.to_thread(lan_urls, node.settings) if address_of(request).local else []
+    return {"server": "durak", "protocol": PROTOCOL, "lan": urls[0] if urls else None}

@@ -1,6 +1,7 @@
 """uvicorn's WebSocket, with a bound on the memory that any one client can take."""
 
 import asyncio
+import sys
 from typing import cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -9,6 +10,8 @@ from websockets.frames import Frame
 LARGEST_FRAME = 64 * 1024
 LARGEST_BACKLOG = 256 * 1024
 _MOST_FRAGMENTS = 256
+#: On Windows the event loop fails at 512 sockets. The rest of them are left for plain requests.
+MOST_CONNECTIONS = 400 if sys.platform == "win32" else sys.maxsize
 
 
 class BoundedWebSocket(WebSocketsSansIOProtocol):
@@ -17,6 +20,8 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         cast(asyncio.Transport, transport).set_write_buffer_limits(LARGEST_BACKLOG)
         super().connection_made(transport)
+        if len(self.connections) > MOST_CONNECTIONS:
+            self.transport.abort()
 
     def pause_writing(self) -> None:
         self.transport.abort()
