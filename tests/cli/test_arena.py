@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from durak.cli import main
-from durak.cli.tournament import interval
+from durak.cli.arena_games import interval
 
 OWN_BOTS = """
 class First:

@@ -11,7 +11,7 @@ from rich.progress import track
 from rich.table import Table
 
 from .options import rules_from, with_rule_flags
-from .tournament import Standing, Tournament
+from .arena_games import Arena, Standing
 
 MOST_GAMES = 1_000_000
 _BOTS_HELP = (
@@ -37,18 +37,18 @@ def arena(
     """Play bots against each other, each deal from every seat."""
     players = 4 if options.get("teams") and len(bots) == 2 else max(len(bots), 2)
     rules = rules_from({"players": players} | options)
-    tournament = Tournament.of(bots, rules, seed)
+    contest = Arena.of(bots, rules, seed)
     deals = -(-games // rules.players)
     errors = Console(stderr=True)
     played = track(
-        tournament.play(deals, jobs or min(os.cpu_count() or 1, 60)),
+        contest.play(deals, jobs or min(os.cpu_count() or 1, 60)),
         "Playing",
         total=deals,
         console=errors,
         transient=True,
         disable=not errors.is_terminal,
     )
-    standings = tournament.standings(played)
+    standings = contest.standings(played)
     games = deals * rules.players
     if as_json:
         results = [asdict(standing) for standing in standings]

@@ -46,7 +46,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Tournament:
+class Arena:
     names: tuple[str, ...]
     #: Which of `names` has each seat in a deal's first game. They move up a seat for each next.
     lineup: tuple[int, ...]
