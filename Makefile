@@ -1,4 +1,4 @@
-# Needs Python 3.11+, Node 20.19+ and make. Everything else is installed into this folder.
+# Needs Python 3.11+, Node 20.19+, 22.13+ or 24+, and make. Everything else is installed into this folder.
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -8,7 +8,7 @@ PAGE := src/durak/site/index.html
 PAGE_SOURCES := $(shell find web/src web/build src/durak \
 	\( -name site -o -name __pycache__ \) -prune -o -type f -print) web/index.html web/vite.config.ts
 
-.PHONY: play page test lint test-python test-page test-browser format wheel pins
+.PHONY: play page test lint test-python test-newest test-oldest test-page test-browser format wheel pins
 
 play: $(PYTHON_READY) page
 	$(BIN)/durak $(ARGS)
@@ -16,7 +16,7 @@ play: $(PYTHON_READY) page
 page: $(PAGE)
 
 # The browser tests come last and alone, even with `--jobs`: they keep two cores busy.
-test: lint test-python test-page
+test: lint test-python test-newest test-page
 	$(MAKE) test-browser
 
 lint: $(PYTHON_READY) page
@@ -29,6 +29,14 @@ lint: $(PYTHON_READY) page
 test-python: $(PYTHON_READY) page
 	scripts/system-packages postgresql
 	$(BIN)/pytest
+
+test-newest: $(PYTHON_READY) page
+	scripts/test-versions newest
+
+# Not a part of `test`, which it would make minutes longer. Run it when a dependency's use changes.
+test-oldest: $(PYTHON_READY) page
+	scripts/system-packages postgresql
+	scripts/test-versions oldest
 
 test-page: $(NODE_READY) page
 	cd web && npm test
