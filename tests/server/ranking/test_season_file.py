@@ -40,6 +40,15 @@ def test_the_file_opens_however_an_editor_saved_it(read, encoding, newline):
 
 
 @pytest.mark.parametrize(
+    "data",
+    [TEXT.encode("utf-16-le"), TEXT.encode() + b"\x1a", TEXT.replace("\n", "\r\r\n").encode()],
+    ids=["no-mark", "end-of-file-mark", "converted-twice"],
+)
+def test_the_file_opens_after_a_trip_through_windows(read, data):
+    assert read(data) == read_file(EXAMPLE)
+
+
+@pytest.mark.parametrize(
     "start",
     [
         '"2030-12-01"',
@@ -69,13 +78,8 @@ def test_one_moment_may_be_written_in_many_ways(start):
         (STARTS, "", "starts: this key is missing"),
         (STARTS, 'starts = "01/12/2030"', "starts: must be a date"),
         (STARTS, "starts = 18:00:00", "starts: must be a date"),
-        (STARTS, "starts = 01.12.2030", "starts: not valid TOML"),
-        (STARTS, "starts = 2030-02-30", "starts: not valid TOML"),
         (STARTS, "starts = 2031-03-01", "ends: must be later"),
         ("2031-02-28", "9999-12-31", "ends: must be a date"),
-        ("id = ", "id =\u00a0", "id: not valid TOML: retype the special space"),
-        ('"silver"', "“silver”", "prize[2].trophy: not valid TOML: write straight quotes"),
-        ("# A season", "```toml\n#", "not valid TOML: delete the lines with ```"),
         ('"winter-cup"', '"all"', "id: must be like"),
         ('"winter-cup"', '"2030-12"', "id: must be like"),
         ('ru = "Зимний', 'de = "Зимний', "name.de: there is no such key"),
@@ -85,9 +89,7 @@ def test_one_moment_may_be_written_in_many_ways(start):
         ("= 30", "= " + "[" * 5000, "not valid TOML"),
         ("place = 2", "place = 0", "prize[2].place: must be like"),
         ("place = 2", "place = 2\nmin_games = 5", "prize[2].min_games: this belongs above"),
-        ("place = 2", "place = 2\nplace = 3", "prize[2].place: not valid TOML"),
         ('"4-10"', '"10-4"', "prize[4].place: must be like"),
-        ('"4-10"', "4-10", "prize[4].place: not valid TOML"),
         ('"silver"', '"tin"', "prize[2].trophy: must be one of gold,"),
         ('trophy = "silver"', "", "prize[2]: gives nothing"),
         ('trophy = "silver"', 'title = "A car"', "prize[2].title: a real prize needs"),
@@ -98,7 +100,6 @@ def test_one_moment_may_be_written_in_many_ways(start):
         ('"1-3"', '"1-4"', "prize[5].voucher: needs one code for each place: 4, not 3"),
         ("CODE-3", "CODE-1", "prize[5].voucher: a code appears twice"),
         ('"EXAMPLE-CODE-3"', "12345", "prize[5].voucher: must be text in quotes"),
-        ('CODE-3"', "CODE-3", "prize[5].voucher: not valid TOML"),
         ("A book voucher", "EXAMPLE-CODE-1", "prize[5].title: holds a voucher's code"),
     ],
     ids=lambda value: ascii(value)[:30],
@@ -112,11 +113,33 @@ def test_a_mistake_is_reported_with_its_key_and_without_a_voucher(old, new, mess
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "remedy"),
+    [
+        (STARTS, "starts = 01.12.2030", ""),
+        (STARTS, "starts = 2030-02-30", ""),
+        ("place = 2", "place = 2\nplace = 3", ""),
+        ('"4-10"', "4-10", ""),
+        ('CODE-3"', "CODE-3", ""),
+        ("id = ", "id =\u00a0", "retype the special space"),
+        ('"silver"', "“silver”", "write straight quotes"),
+        ("# A season", "```toml #", "delete the lines with ```"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_what_is_not_toml_is_reported_with_its_line_and_without_a_voucher(old, new, remedy):
+    line = (TEXT[: TEXT.index(old)] + new).count("\n") + 1
+    expected = rf"^line {line}, column \d+: not valid TOML: {remedy}"
+    with pytest.raises(SeasonError, match=expected) as mistake:
+        read_text(TEXT.replace(old, new, 1))
+    assert "EXAMPLE-CODE" not in str(mistake.value)
+
+
+@pytest.mark.parametrize(
     ("data", "message"),
     [
         (TEXT.encode("cp1251"), "line 5 is not UTF-8"),
         (b"", "id: this key is missing"),
-        (b"\0" * 100, "not UTF-8 text"),
+        (b"\0" * 100, "line 1, column 1: not valid TOML"),
         (b"#" * 2**21, "may have 1 MB"),
     ],
     ids=["cp1251", "empty", "binary", "huge"],

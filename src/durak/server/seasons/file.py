@@ -1,12 +1,13 @@
 """The operator's TOML file of a season. docs/admin.md describes it."""
 
-import codecs
 import re
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+import tomli
+
+from ...engine.text import text_of
 from ...profile.achievements import ACHIEVEMENTS
 from ..ranking.boards import ALL_TIME, LADDERS, Ladder
 from .fields import Fields
@@ -24,6 +25,7 @@ _PRIZE_KEYS = ("place", "ladder", "trophy", "design", "title", "voucher", "colle
 #: Monthly seasons' ids start with a digit.
 _ID = re.compile(r"[a-z][a-z0-9_-]*")
 _PLACES = re.compile(r"([0-9]{1,9})(?:\s*(?:[-–—]|\.\.)\s*([0-9]{1,9}))?")
+#: What a chat or a word processor puts into a file, and the remedy.
 _PASTED = {
     r"[\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff]": "retype the special space, or delete it",
     r"[\u2018-\u201f«»]": 'write straight quotes, as in "text"',
@@ -46,7 +48,11 @@ def read_file(path: Path) -> Plan:
         raise SeasonError(f"cannot be read: {error.strerror}") from None
     if len(data) > LARGEST_FILE:
         raise SeasonError("a season file may have 1 MB")
-    return read_text(_decoded(data))
+    try:
+        return read_text(text_of(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise SeasonError(f"line {line} is not UTF-8: save the file as UTF-8") from None
 
 
 def read_text(text: str) -> Plan:
@@ -67,48 +73,20 @@ def read_text(text: str) -> Plan:
     return Plan(Season(season_id, name, starts, ends, min_games, offers), secrets, keys)
 
 
-def _decoded(data: bytes) -> str:
-    """TOML is UTF-8, but Notepad and PowerShell add a mark to it, or write UTF-16."""
-    marks = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF32_BE: "utf-32"}
-    marks |= {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-    encoding = next((name for mark, name in marks.items() if data.startswith(mark)), "utf-8-sig")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise SeasonError(f"line {line} is not UTF-8: save the file as UTF-8") from None
-    if "\0" in text:
-        raise SeasonError("this is not UTF-8 text: save the file as UTF-8")
-    return re.sub(r"\r+\n?", "\n", text).removesuffix("\x1a")
-
-
 def _parsed(text: str) -> dict[str, Any]:
+    # TOML allows neither a lone CR nor the end-of-file mark that `copy` adds on Windows.
+    text = re.sub(r"\r+\n?", "\n", text).removesuffix("\x1a")
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        key, cause = _key_at_fault(text, str(error)), _pasted_cause(text, str(error))
-        raise SeasonError(f"{key}not valid TOML: {cause}{error}") from None
+        # Unlike tomllib before Python 3.14, tomli gives the place of an error as numbers.
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        remedies = (
+            remedy for found, remedy in _PASTED.items() if re.match(found, text[error.pos :])
+        )
+        place = f"line {error.lineno}, column {error.colno}"
+        raise SeasonError(f"{place}: not valid TOML: {next(remedies, error.msg)}") from None
     except (RecursionError, ValueError):
         raise SeasonError("not valid TOML: a value is too long or too deeply nested") from None
-
-
-def _pasted_cause(text: str, message: str) -> str:
-    """What a chat or a word processor has put where the parser stopped, with its colon."""
-    found = re.search(r"at line ([0-9]+), column ([0-9]+)", message)
-    rest = text.split("\n")[int(found[1]) - 1][int(found[2]) - 1 :] if found else ""
-    return next((f"{cause}: " for pattern, cause in _PASTED.items() if re.match(pattern, rest)), "")
-
-
-def _key_at_fault(text: str, message: str) -> str:
-    """The last key up to the line that the parser's message names, with its colon."""
-    line = re.search(r"at line ([0-9]+)", message)
-    key, prizes = "", 0
-    for content in text.split("\n")[: int(line[1]) if line else None]:
-        if re.match(r"\s*\[+\s*prize", content):
-            key, prizes = "prize", prizes + 1
-        elif (found := re.match(r"\s*(\w+)", content)) and found[1] in _SEASON_KEYS + _PRIZE_KEYS:
-            key = f"prize[{prizes}].{found[1]}" if prizes else found[1]
-    return key and f"{key}: "
 
 
 def _prizes(season: Fields) -> tuple[tuple[Offer, ...], tuple[Secrets, ...], tuple[str, ...]]:
