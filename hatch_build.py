@@ -15,7 +15,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise RuntimeError("building Durak's page needs Node 20.19 or later, with npm")
+            raise RuntimeError("building Durak's page needs npm and Node 20.19+, 22.13+ or 24+")
         web = Path(self.root) / "web"
         if not (web / "node_modules").is_dir():
             subprocess.run([npm, "ci"], cwd=web, check=True)

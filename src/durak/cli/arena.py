@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from .options import rules_from, with_rule_flags
 from .arena_games import Arena, Standing
+from .options import rules_from, with_rule_flags
 
 MOST_GAMES = 1_000_000
 _BOTS_HELP = (
