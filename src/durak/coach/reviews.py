@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass
 from itertools import pairwise
 from typing import Any
 
-from ..bots.scoring import score
+from ..bots.scoring import SCORES
 from ..engine import Game, Move, Seat, View
+from ..engine.results import result_for
 from ..engine.start import check_seat
 from .grading import ERRORS, Grade, as_estimate, grade
 
@@ -112,7 +113,5 @@ def turns(game: Game, seat: Seat) -> Iterator[tuple[View, Move]]:
 
 def result_of(game: Game, seat: Seat) -> float | None:
     """Going out is a win already, unless the seat has a partner to wait for."""
-    position = game.position()
-    if game.result:
-        return score(position, seat)
-    return None if game.rules.teams or seat in position.seating.in_game else 1.0
+    result = result_for(game.position(), seat)
+    return None if result is None else SCORES[result]
