@@ -25,17 +25,21 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_python_on_a_page(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def run_python_on(page):
     session, names = [], {}
     for block in blocks(page, "py(?:con|thon)"):
         if block.startswith(">>> "):
             session.append(block)
         else:
             exec(block, names)
-    test = doctest.DocTestParser().get_doctest("\n".join(session), names, page, page, 0)
+    test = doctest.DocTestParser().get_doctest("\n".join(session), names, str(page), None, 0)
     assert doctest.DocTestRunner().run(test).failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_python_on_a_page(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run_python_on(page)
 
 
 @pytest.mark.parametrize("module", MODULES)

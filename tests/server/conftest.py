@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import socket
 
 import httpx
@@ -13,52 +12,6 @@ from durak.server.settings import Settings
 
 from .peers import PATIENCE, Peer
 from .process import ServerProcess
-
-_LEFT_OUT = "PostgreSQL or its driver is not installed"
-_left_out = []
-
-
-@pytest.fixture(scope="session")
-def postgres_or_none():
-    try:
-        from .postgres import Postgres, find_binaries
-    except ImportError:
-        binaries = None
-    else:
-        binaries = find_binaries()
-    postgres = binaries and Postgres(binaries)
-    yield postgres
-    if postgres:
-        postgres.remove()
-
-
-@pytest.fixture
-def postgres(postgres_or_none, request):
-    if postgres_or_none is None:
-        if os.environ.get("CI", "").lower() not in ("", "0", "false"):
-            pytest.fail(f"{_LEFT_OUT}, and in CI nothing may be left out", pytrace=False)
-        _left_out.append(request.node.nodeid)
-        pytest.skip(_LEFT_OUT)
-    return postgres_or_none
-
-
-def pytest_terminal_summary(terminalreporter):
-    if _left_out:
-        terminalreporter.section(f"NOT TESTED, because {_LEFT_OUT}", yellow=True)
-        terminalreporter.write_line("\n".join(_left_out))
-
-
-@pytest.fixture
-def sqlite_file(tmp_path):
-    return tmp_path / "durak.sqlite3"
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def location(request, sqlite_file):
-    """An empty database of each kind."""
-    if request.param == "sqlite":
-        return sqlite_file
-    return request.getfixturevalue("postgres").new_database()
 
 
 class Running:
