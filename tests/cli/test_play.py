@@ -342,7 +342,7 @@ def test_a_full_disk_damages_nothing_and_is_caught_up_with(terminal, monkeypatch
     terminal.set_up(LAST_CARD)
     before = terminal.career.read_bytes(), terminal.game.read_bytes()
     monkeypatch.setattr(os, "fsync", no_space)
-    assert "No space left" in terminal.play("6s", free_space, "y", *RESIGN)
+    assert "The disk is full." in terminal.play("6s", free_space, "y", *RESIGN)
     assert terminal.profile.career.summary.results == ["loss", "win", "loss"]
 
 
@@ -373,6 +373,28 @@ def test_importing_adds_games_once_and_keeps_what_only_the_page_uses(terminal, t
     *_, last = terminal.profile.games.values()
     assert (len(terminal.profile.games), last["players"][0]["name"]) == (3, "Аня")
     assert terminal.profile.settings == exported.settings
+
+
+def test_an_imported_unfinished_game_goes_on_once_and_replaces_no_other(terminal):
+    flags = f"--import {FIXTURES / 'profile-2.json'}"
+    terminal.set_up(LAST_CARD)
+    assert "unfinished game" not in terminal.play(flags=flags)
+    assert terminal.save["id"] == "scene"
+    terminal.play("6s")
+    assert "The unfinished game is here too" in terminal.play(flags=flags)
+    assert terminal.save == json.loads((FIXTURES / "saved-game-1.json").read_bytes())
+    terminal.play(*RESIGN)
+    assert "unfinished game" not in terminal.play(flags=flags)
+    assert not terminal.game.exists()
+
+
+def test_giving_up_after_a_hint_ends_the_streak(terminal):
+    terminal.set_up(LAST_CARD)
+    terminal.play("6s")
+    terminal.play("hint", "y", *RESIGN)
+    summary = terminal.profile.career.summary
+    assert [game["assisted"] for game in terminal.profile.games.values()] == [False, True]
+    assert (summary.best_streak, summary.streak) == (1, 0)
 
 
 def test_the_pages_puzzles_stay_in_the_career(terminal):

@@ -94,11 +94,28 @@ def test_an_opponent_who_resigns_is_outplayed():
     assert lines(report_on(game), "points") == [("outplayed", 24)]
 
 
-@pytest.mark.parametrize("game", [win(assisted=True), loss(assisted=True), draw()])
-def test_assisted_games_and_draws_leave_points_and_streak_alone(game):
+@pytest.mark.parametrize("game", [win(assisted=True), draw(assisted=True), draw()])
+def test_assisted_wins_and_draws_leave_points_and_streak_alone(game):
     report = profile_of(win(), win()).record(game)
     assert (report["streak"], report["points"]["total"]) == (2, 32)
     assert report["experience"]["change"] >= 10
+
+
+@pytest.mark.parametrize("lost", [loss, abandoned])
+def test_an_assisted_loss_is_a_loss_here_and_in_the_file(lost):
+    profile = profile_of(win(), win())
+    report = profile.record(lost(assisted=True))
+    assert (report["streak"], report["streak_ended"]) == (0, 2)
+    assert lines(report, "points") == [("lost", -12)]
+    assert opened(profile.export()).career == profile.career
+
+
+def test_an_assisted_loss_that_the_release_stored_keeps_what_it_earned():
+    stored = json.loads(Profile().export()) | {"games": [win(), win(), loss(assisted=True)]}
+    profile = opened(json.dumps(stored))
+    profile.record(win())
+    for summary in (profile.career.summary, opened(profile.export()).career.summary):
+        assert (summary.streak, summary.points) == (3, 48)
 
 
 def test_the_best_streak_outlives_the_current_one():

@@ -1,16 +1,20 @@
 import copy
 import json
+import re
+from typing import get_args
 
 import pytest
 
 from benchmarks.simulated import finished_game
 from durak import Rules
-from durak.engine.document import DocumentError
+from durak.cli.terminal.words import Words
+from durak.engine.document import DocumentError, Part, damaged
 from durak.offline import handle
 from durak.profile import Profile, file
 from tests.profile.scenes import FIXTURE, loss, opened, profile_of, win
 
 TEXT = FIXTURE.read_text("utf-8")
+TEXT_2 = FIXTURE.with_name("profile-2.json").read_text("utf-8")
 
 
 def edited(**changes):
@@ -30,6 +34,25 @@ def test_a_file_of_format_1_opens():
     assert profile.career.rank.id == "sergeant"
     assert profile.settings["name"] == "Маша"
     assert json.loads(profile.export()) == json.loads(TEXT)
+
+
+def test_a_file_of_format_2_opens():
+    profile = opened(TEXT_2)
+    summary = profile.career.summary
+    assert (summary.results[-2:], summary.points, summary.streak) == (["loss", "loss"], 46, 0)
+    assert (profile.setup["level"], profile.setup["rules"]["deck"]) == ("master", 52)
+    assert len(profile.unfinished["moves"]) == 28
+    assert json.loads(profile.export()) == json.loads(TEXT_2)
+
+
+def test_the_later_of_two_choices_stands_whichever_file_comes_first():
+    later = json.loads(TEXT_2) | {"settings": {"name": "Оля"}, "chosen": {"name": 2 * 10**12}}
+    files = [TEXT.encode(), TEXT_2.encode(), json.dumps(later).encode()]
+    for order in (files, files[::-1]):
+        profile = Profile()
+        for content in order:
+            profile.merge(content)
+        assert (profile.settings["name"], profile.chosen["name"]) == ("Оля", 2 * 10**12)
 
 
 def test_merging_is_a_union_in_any_order_and_any_number_of_times():
@@ -80,13 +103,18 @@ def test_a_file_saved_again_by_an_editor_is_the_same_profile(content):
         ('{"name": "package", "version": 1}', "foreign", "not a Durak profile"),
         (json.dumps(win()), "foreign", "not a Durak profile"),
         ("[" * 100_000, "too_deep", "32 levels"),
-        (edited(format=2), "newer", "update Durak"),
+        (edited(format=3), "newer", "update Durak"),
         (edited(games={}), "damaged", '"games" must be a list'),
         (edited(games=[{}]), "damaged", "game 1: this is not a record"),
         (edited(games=[win(id="a"), loss(id="a")]), "damaged", "game 2 has the id of another"),
         (edited(milestones={"ranks": {"marshal": "now"}}), "damaged", "the time of marshal"),
         (edited(picture={"type": "image/svg+xml", "base64": ""}), "damaged", "image/jpeg or"),
         (edited(picture={"type": "image/png", "base64": "?"}), "damaged", "Base64"),
+        (edited(setup={"rules": {}, "level": "god"}), "damaged", '"level" of "setup"'),
+        (edited(setup={"rules": {"players": 7}, "level": "novice"}), "damaged", "setup"),
+        (edited(chosen={"name": "today"}), "damaged", "the time of name"),
+        (edited(unfinished={}), "damaged", "the unfinished game: this is not a record"),
+        (edited(unfinished=win(moves=["take"])), "illegal_move", "the unfinished game: move 1"),
         (with_last_game(moves=["take"]), "illegal_move", "game 6: move 1 is illegal"),
         (with_last_game(moves=[]), "damaged", "game 6: the game is not finished"),
         (with_last_game(seat=9), "damaged", '"seat" must be a seat'),
@@ -139,6 +167,30 @@ def test_any_wrong_value_gets_a_cause_or_does_no_harm(index):
         for game in variant["games"]:
             assert "value" in json.loads(handle("profile.replay", json.dumps({"game": game})))
     assert refused > 400
+
+
+def test_whatever_is_wrong_with_a_file_is_said_in_a_players_words():
+    document = json.loads(TEXT_2) | {"settings": {}, "milestones": {}}
+    document["games"] = document["games"][2:3]
+    document["unfinished"]["moves"] = document["unfinished"]["moves"][:1]
+    said = set()
+    for content in [*map(json.dumps, spoilt(document)), '{\n"a": ?\n}']:
+        try:
+            opened(content)
+        except DocumentError as error:
+            said.add((Words("en").cause(error), Words("ru").cause(error)))
+    for english, russian in said:
+        assert re.fullmatch(r"[A-Za-z\d ,.:]+", english)
+        assert not re.search(r'[A-Za-z"_]', russian)
+    sentences = {english for english, _ in said}
+    assert "The file is damaged: a date in it is wrong." in sentences
+    assert "The file is damaged: its text cannot be read from line 2 on." in sentences
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_each_part_of_a_damaged_file_has_words_of_its_own(language):
+    parts = get_args(Part)
+    assert len({Words(language).cause(damaged("", part, line=1)) for part in parts}) == len(parts)
 
 
 def test_the_deal_is_checked_after_the_game():

@@ -4,6 +4,7 @@ import {
   expectGamesPlayed,
   exported,
   FIXTURE,
+  FIXTURE_2,
   importFile,
   ONE_TAP_FROM_A_WIN,
   openWithProfile,
@@ -122,7 +123,9 @@ test("import merges, twice changes nothing, and a bad file changes nothing", asy
   await openApp(page, { avatar: "bear" });
   await winAGame(page);
   const panel = await importFile(page, FIXTURE);
-  await expect(panel.getByRole("status")).toHaveText("Imported 6 new games.");
+  await expect(panel.getByRole("status")).toHaveText(
+    "Imported 6 new games. Imported the table picture. Changed in the settings: “Name”, “Table”, and “Back”.",
+  );
   const merged = await exported(page);
   const file = JSON.parse(merged);
   expect(file.games).toEqual(expect.arrayContaining(JSON.parse(FIXTURE).games));
@@ -135,9 +138,7 @@ test("import merges, twice changes nothing, and a bad file changes nothing", asy
 
   const resaved = `\ufeff${JSON.stringify(file, null, 4).replaceAll("\n", "\r\n")}`;
   await importFile(page, Buffer.from(resaved, "utf16le"));
-  await expect(panel.getByRole("status")).toHaveText(
-    "The file held no new games or solved puzzles.",
-  );
+  await expect(panel.getByRole("status")).toContainText("Nothing has changed");
 
   const [first] = file.games;
   const good = { ...first, id: "new" };
@@ -145,7 +146,7 @@ test("import merges, twice changes nothing, and a bad file changes nothing", asy
   for (const [cause, content] of Object.entries({
     "cut short": merged.slice(0, 4000),
     "not a Durak profile": JSON.stringify(first),
-    "newer version": edited({ format: 2 }),
+    "newer version": edited({ format: 3 }),
     "fault is in game 2": edited({ games: [good, { ...first, moves: ["take"] }] }),
     "picture cannot be opened": edited({ picture: { type: "image/png", base64: "AAAA" } }),
   })) {
@@ -161,6 +162,30 @@ test("import merges, twice changes nothing, and a bad file changes nothing", asy
   });
   await expect(panel.getByRole("alert")).toContainText("the limit is 128 MB");
   expect(await exported(page)).toBe(merged);
+});
+
+test("a file carries the unfinished game and the rules, and undoes no later choice", async ({
+  page,
+}) => {
+  const { unfinished, setup } = JSON.parse(FIXTURE_2);
+  const panel = await importFile(page, FIXTURE_2);
+  await expect(panel.getByRole("status")).toContainText(
+    /unfinished game.*rules and level.*picture/,
+  );
+  const file = await exported(page);
+  expect(JSON.parse(file)).toMatchObject({ format: 2, unfinished, setup });
+
+  await page.getByRole("button", { name: "Remove the picture" }).click();
+  await page.getByRole("textbox", { name: "Name" }).fill("");
+  await page.reload();
+  await importFile(page, file);
+  await expect(panel.getByRole("status")).toContainText("Nothing has changed");
+  const kept = { picture: null, settings: { name: "", table: "green" } };
+  expect(JSON.parse(await exported(page))).toMatchObject(kept);
+
+  await visit(page, "");
+  await page.getByTestId("play").click();
+  await expect(page).toHaveURL(new RegExp(unfinished.id));
 });
 
 test("a summary of another version is counted anew, and the rank stays", async ({ page }) => {

@@ -34,6 +34,7 @@ def play(
     profile: Annotated[Path | None, typer.Option("--import", help=_IMPORT_HELP)] = None,
 ) -> None:
     """Play in the terminal. Goes on with the saved game, if there is one."""
+    from .terminal.saved_game import SavedGame
     from .terminal.screen import Screen
     from .terminal.session import Session
     from .terminal.words import system_language
@@ -45,12 +46,15 @@ def play(
     folder = data or platformdirs.user_data_path("durak2", appauthor=False)
     if profile is None:
         Session(screen, folder, auto_move=auto_move).run(options, level)
-    else:
-        screen.say(screen.words("terminal.imported", count=_import(profile, folder)))
+        return
+    count, unfinished = _import(profile, folder)
+    screen.say(screen.words("terminal.imported", count=count))
+    if unfinished and SavedGame(folder, screen).adopt(unfinished):
+        screen.say(screen.words("terminal.imported_game"))
 
 
-def _import(path: Path, folder: Path) -> int:
-    """Merge a profile into the career, and say how many games were new."""
+def _import(path: Path, folder: Path) -> tuple[int, dict[str, Any] | None]:
+    """Merge a profile into the career. Gives how many games were new, and the unfinished one."""
     from ..profile.file import MAX_PROFILE_BYTES
     from .terminal.career_file import ProfileFile
 
@@ -61,7 +65,7 @@ def _import(path: Path, folder: Path) -> int:
         count = career.profile.merge(file.read(MAX_PROFILE_BYTES + 1))
     with _blaming(career.path):
         career.write()
-    return count
+    return count, career.profile.unfinished
 
 
 @contextmanager

@@ -13,6 +13,12 @@ Cause: TypeAlias = Literal[
     "empty", "too_large", "too_deep", "cut_short", "foreign", "newer", "damaged", "illegal_move"
 ]
 
+#: What is wrong with a damaged file. The message "file.damaged" has a player's words for each.
+Part: TypeAlias = Literal[
+    "text", "encoding", "deal", "moves", "players", "date", "not_over", "twins", "picture", "setup",
+    "other",
+]  # fmt: skip
+
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[][{}]")
 
@@ -26,8 +32,9 @@ class DocumentError(ValueError):
         self.values = values
 
 
-def damaged(detail: str) -> DocumentError:
-    return DocumentError("damaged", detail, detail=detail)
+def damaged(detail: str, part: Part = "other", **values: int) -> DocumentError:
+    """`detail` is for a programmer, and `part` picks the words for a player."""
+    return DocumentError("damaged", detail, detail=detail, part=part, **values)
 
 
 def load_document(content: bytes, max_bytes: int) -> dict[str, Any]:
@@ -48,7 +55,8 @@ def load_document(content: bytes, max_bytes: int) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         if unclosed > 0 and not text.rstrip().endswith("\n}"):
             raise DocumentError("cut_short", "the file is cut short") from None
-        raise damaged(f"bad JSON at line {error.lineno}, column {error.colno}") from None
+        detail = f"bad JSON at line {error.lineno}, column {error.colno}"
+        raise damaged(detail, "text", line=error.lineno) from None
     except DocumentError:
         raise
     except ValueError:
@@ -75,7 +83,7 @@ def _decode(content: bytes) -> str:
         if error.end == len(content) and b"{" in content[:8]:
             raise DocumentError("cut_short", "the file is cut short") from None
         if content.lstrip().startswith(b"{"):
-            raise damaged("the text is not Unicode: save the file as UTF-8") from None
+            raise damaged("the text is not Unicode: save the file as UTF-8", "encoding") from None
         raise DocumentError("foreign", "this is not a Durak file: it is not text") from None
 
 

@@ -27,14 +27,14 @@ def read_record(data: object) -> tuple[Start, Sequence[Any]]:
         raise DocumentError("foreign", 'this is not a record of a game: it has no "deck"')
     moves = data.get("moves")
     if not isinstance(moves, list | tuple):
-        raise damaged('"moves" must be a list of moves')
+        raise damaged('"moves" must be a list of moves', "moves")
     try:
         return _read_start(data), moves
     except UnknownRule as error:
         message = f"the rules may be from a newer release, so update Durak; in this one, {error}"
         raise DocumentError("newer", message) from None
     except ValueError as error:
-        raise damaged(str(error)) from None
+        raise damaged(str(error), "deal") from None
 
 
 def _read_start(data: Mapping[str, Any]) -> Start:

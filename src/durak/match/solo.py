@@ -129,7 +129,7 @@ def _open(save: Save) -> Match:
         try:
             check_seat(match.game.rules, '"seat"', seat_of(save))
         except ValueError as error:
-            raise damaged(str(error)) from None
+            raise damaged(str(error), "players") from None
     return match
 
 

@@ -11,7 +11,7 @@ from .luck import mean_of, trump_odds
 from .milestones import Milestones, merge_milestones
 from .played import Played
 from .ranks import Rank, rank_held
-from .scoring import Line, total
+from .scoring import SCORING_VERSION, Line, total
 from .summary import Score, Summary
 from .values import END_OF_TIME
 
@@ -46,7 +46,7 @@ class Career:
         fact = choose_fact(played, self.summary)
         # A clock that was set back must not put a new game before the old ones.
         played.counted = min(max(played.finished, self.summary.counted + 1), END_OF_TIME - 1)
-        played.fact = fact.kind
+        played.fact, played.scoring = fact.kind, SCORING_VERSION
         entry = Entry.of(played)
 
         rank, streak, best = self.rank, self.summary.streak, self.summary.best_streak
@@ -60,7 +60,8 @@ class Career:
             "streak_is_record": self.summary.best_streak > max(best, 1),
             "achievements": [each.id for each in ACHIEVEMENTS if each.id in new],
         }
-        return Recorded({**game, "counted": entry.counted, "fact": fact.kind}, entry, report)
+        notes = {"counted": entry.counted, "fact": entry.fact, "scoring": entry.scoring}
+        return Recorded({**game, **notes}, entry, report)
 
     def recall(self, game: Mapping[str, Any]) -> dict[str, Any]:
         """The report on a game that was counted on another device, and so brings nothing now."""

@@ -45,6 +45,8 @@ class Entry:
     feats: dict[str, int]
     #: The kind of fun fact that was told after it.
     fact: str | None
+    #: The version of the scoring that it was first counted by, and always will be.
+    scoring: int = 1
 
     @classmethod
     def of(cls, game: Played) -> Self:
@@ -74,11 +76,17 @@ class Entry:
             verdict=game.proof.verdict,
             feats=feats_of(game),
             fact=game.fact,
+            scoring=game.scoring,
         )
 
     @property
     def order(self) -> tuple[int, str]:
         return self.counted, self.id
+
+    @property
+    def unscored(self) -> bool:
+        """Whether help keeps it from moving points and streak. Only version 1 spares a loss."""
+        return self.assisted and (self.result != "loss" or self.scoring == 1)
 
     @property
     def level(self) -> str:

@@ -5,21 +5,27 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from ..bots import LEVELS
+from ..engine import Rules
 from ..engine.document import DocumentError, check_format, damaged, load_document
+from ..engine.rules import UnknownRule
 from .entry import Entry
 from .milestones import read_milestones
 from .played import Played
-from .values import read_object, refuse_infinities, wrong
+from .unfinished import resume_checked
+from .values import read_name, read_object, read_time, refuse_infinities, wrong
 
 PROFILE_KIND = "durak profile"
-PROFILE_FORMAT = 1
+PROFILE_FORMAT = 2
+#: What format 2 adds. A profile with none of it is written as format 1, which any release reads.
+_SINCE_FORMAT_2 = ("setup", "chosen", "unfinished")
 #: A game takes about 2 kB, and 5 kB once an editor has indented it.
 MAX_PROFILE_BYTES = 128 * 2**20
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 
 
 def read_profile(content: bytes) -> dict[str, Any]:
-    """A file's "games", "milestones", "settings" and "picture". `read_games` checks the games."""
+    """Each part of a file, under its key. `read_games` checks the finished games."""
     document = load_document(content, MAX_PROFILE_BYTES)
     if document.get("kind") != PROFILE_KIND:
         raise DocumentError("foreign", "this is not a Durak profile")
@@ -34,6 +40,12 @@ def read_profile(content: bytes) -> dict[str, Any]:
         "milestones": read_milestones(document.get("milestones", {})),
         "settings": read_object('"settings"', document.get("settings", {})),
         "picture": _read_picture(document.get("picture")),
+        "setup": _read_setup(document.get("setup")),
+        "chosen": {
+            read_name("a choice", name): read_time(f"the time of {name}", time)
+            for name, time in read_object('"chosen"', document.get("chosen", {})).items()
+        },
+        "unfinished": _read_unfinished(document.get("unfinished")),
     }
 
 
@@ -43,18 +55,48 @@ def read_games(games: Iterable[object], first: int = 1) -> Iterator[Entry]:
         try:
             yield Entry.of(Played(game))
         except DocumentError as error:
-            # Whatever stands among the games, the file as a whole is a profile.
-            cause = damaged(str(error)) if error.cause == "foreign" else error
-            message = f"game {number}: {error}"
-            raise DocumentError(cause.cause, message, **cause.values, game=number) from None
+            raise _blame(f"game {number}", error, game=number) from None
 
 
 def write_profile(parts: Mapping[str, Any]) -> str:
     """The file that `read_profile` would read as `parts`, with one game on a line."""
-    heading = {"kind": PROFILE_KIND, "format": PROFILE_FORMAT, **parts}
+    kept = {key: part for key, part in parts.items() if part or key not in _SINCE_FORMAT_2}
+    version = PROFILE_FORMAT if kept.keys() & _SINCE_FORMAT_2 else 1
+    heading = {"kind": PROFILE_KIND, "format": version, **kept}
     del heading["games"]
     games = ",\n".join(json.dumps(game, separators=(",", ":")) for game in parts["games"])
     return f'{json.dumps(heading)[:-1]}, "games": [\n{games}\n]}}\n'
+
+
+def _blame(game_name: str, error: DocumentError, **where: int) -> DocumentError:
+    # Whatever stands in place of a game, the file as a whole is a profile.
+    cause = damaged(str(error), "deal") if error.cause == "foreign" else error
+    return DocumentError(cause.cause, f"{game_name}: {error}", **cause.values, **where)
+
+
+def _read_unfinished(data: object) -> dict[str, Any] | None:
+    if data is None:
+        return None
+    try:
+        save: dict[str, Any] = resume_checked(read_object("a game", data))["save"]
+    except DocumentError as error:
+        raise _blame("the unfinished game", error, unfinished=True) from None
+    return save
+
+
+def _read_setup(data: object) -> dict[str, Any] | None:
+    if data is None:
+        return None
+    setup = read_object('"setup"', data)
+    if setup.get("level") not in LEVELS:
+        raise wrong('the "level" of "setup"', " or ".join(LEVELS), setup.get("level"), "setup")
+    try:
+        rules = Rules.from_dict(setup.get("rules"))
+    except UnknownRule as error:
+        raise DocumentError("newer", f'"setup" may be from a newer release: {error}') from None
+    except ValueError as error:
+        raise damaged(f'"setup": {error}', "setup") from None
+    return {"rules": rules.to_dict(), "level": setup["level"]}
 
 
 def _refuse_twins(games: list[Any]) -> None:
@@ -63,7 +105,7 @@ def _refuse_twins(games: list[Any]) -> None:
     for number, game in enumerate(games, start=1):
         game_id = game.get("id") if isinstance(game, dict) else None
         if isinstance(game_id, str) and first_with_id.setdefault(game_id, game) != game:
-            raise damaged(f"game {number} has the id of another game")
+            raise damaged(f"game {number} has the id of another game", "twins")
 
 
 def _read_picture(data: object) -> dict[str, str] | None:
@@ -72,9 +114,9 @@ def _read_picture(data: object) -> dict[str, str] | None:
     picture = read_object('"picture"', data)
     kind, text = picture.get("type"), picture.get("base64")
     if kind not in PICTURE_TYPES:
-        raise wrong('the picture\'s "type"', " or ".join(PICTURE_TYPES), kind)
+        raise wrong('the picture\'s "type"', " or ".join(PICTURE_TYPES), kind, "picture")
     try:
         base64.b64decode(text, validate=True)  # type: ignore[arg-type]
     except (TypeError, ValueError):
-        raise wrong('the picture\'s "base64"', "text in Base64", text) from None
+        raise wrong('the picture\'s "base64"', "text in Base64", text, "picture") from None
     return {"type": str(kind), "base64": str(text)}

@@ -13,7 +13,7 @@ from ..engine.start import check_seat
 from ..match import Match
 from ..match.outcome import outcome_of
 from .proof import check_proof
-from .values import read_flag, read_name, read_object, read_time
+from .values import read_flag, read_name, read_object, read_time, wrong
 
 Result: TypeAlias = Literal["win", "draw", "loss"]
 _RESULTS: Mapping[SeatResult, Result] = {"won": "win", "drawn": "draw", "lost": "loss"}
@@ -50,7 +50,7 @@ class Played:
         match = Match.from_record(record if record.get("resigned") else record | {"moves": []})
         outcome = outcome_of(self.end, match.players, list(match.resigned))
         if outcome is None:
-            raise damaged("the game is not finished")
+            raise damaged("the game is not finished", "not_over")
         self.players, self.outcome = match.players, outcome
         self._read_notes(record)
         self.proof = check_proof(record)
@@ -61,11 +61,14 @@ class Played:
         try:
             self.seat = check_seat(self.rules, '"seat"', record.get("seat"))
         except ValueError as error:
-            raise damaged(str(error)) from None
+            raise damaged(str(error), "players") from None
         self.finished = read_time('"finished"', record.get("finished"))
         self.started = read_time('"started"', record.get("started", self.finished))
         self.counted = read_time('"counted"', record.get("counted", self.finished))
         self.assisted = read_flag('"assisted"', record.get("assisted", False))
+        self.scoring = record.get("scoring", 1)
+        if type(self.scoring) is not int:
+            raise wrong('"scoring"', "a version such as 2", self.scoring)
         self.online = read_flag('"online"', record.get("online", False))
         self.fact = read_name('"fact"', record["fact"]) if "fact" in record else None
 

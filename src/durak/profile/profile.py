@@ -25,6 +25,11 @@ class Profile:
         #: The page's, kept only to be exported again.
         self.settings: dict[str, Any] = {}
         self.picture: dict[str, str] | None = None
+        self.setup: dict[str, Any] | None = None
+        #: When each setting, the "picture" and the "setup" were chosen, where that is known.
+        self.chosen: dict[str, int] = {}
+        #: A game against bots that a file brought, until it is among the finished ones.
+        self.unfinished: dict[str, Any] | None = None
         self._entries: dict[str, Entry] = {}
 
     def record(self, game: Mapping[str, Any]) -> dict[str, Any]:
@@ -33,6 +38,7 @@ class Profile:
             return self.career.recall(game)
         kept, entry, report = self.career.record(game)
         self.games[entry.id], self._entries[entry.id] = kept, entry
+        self._keep_unfinished(self.unfinished)
         return report
 
     def merge(self, content: bytes) -> int:
@@ -46,9 +52,31 @@ class Profile:
             self._entries.setdefault(entry.id, entry)
         milestones = merge_milestones(self.career.milestones, parts["milestones"])
         self.career, _ = Career.of(self._entries.values(), milestones)
-        self.settings = parts["settings"] | self.settings
-        self.picture = self.picture or parts["picture"]
+        self._merge_choices(parts)
+        self._keep_unfinished(self.unfinished, parts["unfinished"])
         return len(self.games) - known
+
+    def _merge_choices(self, parts: Mapping[str, Any]) -> None:
+        """Of two choices the later one stands, and this profile's own if neither is dated."""
+
+        def takes(name: str, has_own: bool) -> bool:
+            time = parts["chosen"].get(name, -1)
+            if has_own and time <= self.chosen.get(name, -1):
+                return False
+            if time >= 0:
+                self.chosen[name] = time
+            return True
+
+        for name, value in parts["settings"].items():
+            if takes(name, name in self.settings):
+                self.settings[name] = value
+        if parts["picture"] and takes("picture", self.picture is not None):
+            self.picture = parts["picture"]
+        if parts["setup"] and takes("setup", self.setup is not None):
+            self.setup = parts["setup"]
+
+    def _keep_unfinished(self, *saves: dict[str, Any] | None) -> None:
+        self.unfinished = next((s for s in saves if s and s["id"] not in self.games), None)
 
     def export(self) -> str:
         in_order = sorted(self._entries.values(), key=lambda entry: entry.order)
@@ -56,6 +84,9 @@ class Profile:
             {
                 "settings": self.settings,
                 "picture": self.picture,
+                "setup": self.setup,
+                "chosen": self.chosen,
+                "unfinished": self.unfinished,
                 "milestones": self.career.milestones,
                 "games": [self.games[entry.id] for entry in in_order],
             }

@@ -23,6 +23,9 @@ class Stake(NamedTuple):
     ceiling: int | None = None
 
 
+#: Stored with each game, so that a change to what a game earns leaves earlier games as they were.
+SCORING_VERSION = 2
+
 STAKES = {
     "novice": Stake(win=10, loss=10, ceiling=300),
     "casual": Stake(win=16, loss=12, ceiling=1000),
@@ -61,7 +64,7 @@ def experience_lines(entry: Entry, streak: int) -> list[Line]:
 
 def point_lines(entry: Entry, points: int) -> list[Line]:
     """`points` is the sum before this game."""
-    if entry.assisted:
+    if entry.unscored:
         return [Line("assisted", 0, {})]
     if entry.result == "draw":
         return [Line("drawn", 0, {})]

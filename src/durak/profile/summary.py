@@ -11,7 +11,7 @@ from .milestones import Milestones
 from .ranks import ranks_reached
 from .scoring import Line, experience_lines, point_lines, total
 
-#: Raise this with any change to entries, scoring or summaries: pages then count their games anew.
+#: Raise this when stored games would count differently: pages then count them anew.
 SUMMARY_VERSION = 1
 
 RECENT_GAMES = 60
@@ -78,7 +78,7 @@ class Summary:
 
     def _count_streak(self, entry: Entry) -> None:
         # Only being the durak ends a streak.
-        if not entry.assisted and entry.result != "draw":
+        if not entry.unscored and entry.result != "draw":
             self.streak = self.streak + 1 if entry.result == "win" else 0
             self.best_streak = max(self.best_streak, self.streak)
 

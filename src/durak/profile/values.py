@@ -4,15 +4,15 @@ import json
 import reprlib
 from typing import Any
 
-from ..engine.document import DocumentError, damaged
+from ..engine.document import DocumentError, Part, damaged
 
 LONGEST_NAME = 100
 #: The year 10000 in milliseconds since 1970. Calendars cannot show a later date.
 END_OF_TIME = 253_402_300_800_000
 
 
-def wrong(what: str, expected: str, value: object) -> DocumentError:
-    return damaged(f"{what} must be {expected}, not {reprlib.repr(value)}")
+def wrong(what: str, expected: str, value: object, part: Part = "other") -> DocumentError:
+    return damaged(f"{what} must be {expected}, not {reprlib.repr(value)}", part)
 
 
 def read_name(what: str, value: object) -> str:
@@ -28,7 +28,7 @@ def read_time(what: str, value: object) -> int:
         or not isinstance(value, int | float)
         or not 0 <= value < END_OF_TIME
     ):
-        raise wrong(what, "milliseconds since 1970", value)
+        raise wrong(what, "milliseconds since 1970", value, "date")
     return int(value)
 
 

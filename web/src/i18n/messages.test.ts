@@ -4,6 +4,9 @@ import { expect, test } from "vitest";
 type Messages = Record<string, string>;
 type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
 
+/** The type of an element that is plain text. Any other's value is an argument's name. */
+const LITERAL = 0;
+
 const files = import.meta.glob<Messages>("./*/*.json", { eager: true, import: "default" });
 const sources = import.meta.glob<string>(["../**/*.{svelte,ts}", "!../**/*.test.ts"], {
   eager: true,
@@ -55,4 +58,19 @@ test("a Russian plural with a form for one also has the form for two to four", (
     ),
   );
   expect(lacking).toEqual([]);
+});
+
+test("no message passes on a programmer's text, or speaks as one", () => {
+  const RAW = /^(detail|details|error|exception|message|stack|trace)$/;
+  const JARGON =
+    /\b(json|null|undefined|exception|traceback|base64|unicode|milliseconds)\b|[a-z]_[a-z]/i;
+  for (const [language, messages] of Object.entries({ en, ru })) {
+    const faulty = Object.keys(messages).filter((key) =>
+      elementsOf(messages[key], language).some(
+        (element) =>
+          "value" in element && (element.type === LITERAL ? JARGON : RAW).test(element.value),
+      ),
+    );
+    expect(faulty).toEqual([]);
+  }
 });

@@ -21,6 +21,7 @@ export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
 export function explain(error: unknown, foreign: string): string {
   if (!(error instanceof PythonError)) throw error;
   const cause = t(error.key === "file.foreign" ? foreign : error.key, error.values);
+  if (error.values.unfinished) return `${cause} ${t("profile.inUnfinished")}`;
   return error.values.game ? `${cause} ${t("profile.inGame", error.values)}` : cause;
 }
 

@@ -73,8 +73,10 @@ export class Ledger {
       if (saved) this.#forgetUnsaved();
       else if (change) warnOfStorage();
       const career = change?.career ?? stored;
+      const settled = { ...career, revision: stored.revision + Number(saved === true) };
+      if (saved) this.#lastRead = settled;
       this.show(career, saved === true);
-      return { ...career, revision: stored.revision + Number(saved === true) };
+      return settled;
     }
   }
 
@@ -100,7 +102,7 @@ export class Ledger {
         "profile.record",
         args,
       );
-      Object.assign(waiting, { row: { entry, points: report.points.change }, report });
+      Object.assign(waiting, { game, row: { entry, points: report.points.change }, report });
       change.career = career;
       change.games.push(game);
       change.rows.push({ entry, points: report.points.change });

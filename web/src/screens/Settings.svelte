@@ -2,7 +2,6 @@
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import FeedbackLink from "../feedback/FeedbackLink.svelte";
   import { t } from "../i18n/index.ts";
-  import ProfileTransfer from "../profile/ProfileTransfer.svelte";
   import Choice from "../settings/Choice.svelte";
   import Designs from "../settings/Designs.svelte";
   import PlayerPanel from "../settings/PlayerPanel.svelte";
@@ -12,6 +11,7 @@
   import Switch from "../settings/Switch.svelte";
   import TablePanel from "../settings/TablePanel.svelte";
   import { animations } from "../table/pace.ts";
+  import ProfileTransfer from "../transfer/ProfileTransfer.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Screen from "../ui/Screen.svelte";
 

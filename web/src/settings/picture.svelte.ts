@@ -1,8 +1,9 @@
 /** The player's own table picture, kept on the device. */
 
 import { database } from "../storage/database.ts";
-import { watchLocal, writeLocal } from "../storage/local.ts";
+import { readLocal, watchLocal, writeLocal } from "../storage/local.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
+import { noteChoices } from "./chosen.ts";
 
 const KEY = "picture";
 const FORMAT = 1;
@@ -39,6 +40,11 @@ export function readPicture(): Promise<Blob | null> {
   return (picture ??= load().then(show));
 }
 
+/** Whether there is a picture, or was one that has been removed. */
+export async function pictureEverChosen(): Promise<boolean> {
+  return readLocal(KEY) !== null || (await readPicture()) !== null;
+}
+
 /** The picture's address: null if there is none, and until it has been read. */
 export function pictureUrl(): string | null {
   void readPicture();
@@ -48,6 +54,7 @@ export function pictureUrl(): string | null {
 /** Keep what `preparePicture` made, or with null remove it. Without storage it lasts the visit. */
 export async function writePicture(blob: Blob | null): Promise<void> {
   picture = readPicture().then(() => show(blob));
+  noteChoices(KEY);
   await picture;
   try {
     const stored = blob && { format: FORMAT, type: blob.type, bytes: await blob.arrayBuffer() };

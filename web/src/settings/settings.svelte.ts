@@ -2,6 +2,7 @@
 
 import { readLocal, watchLocal, writeLocal } from "../storage/local.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
+import { noteChoices } from "./chosen.ts";
 import { DEFAULTS, readSettings, SETTINGS_FORMAT, type Settings } from "./schema.ts";
 
 const current = $state(readSettings(readLocal("settings")));
@@ -11,10 +12,12 @@ export const settings: Readonly<Settings> = current;
 
 export function updateSettings(changes: Partial<Settings>): void {
   Object.assign(current, changes);
+  noteChoices(...Object.keys(changes));
   if (!writeLocal("settings", { format: SETTINGS_FORMAT, ...current })) warnOfStorage();
 }
 
 /** A name and a face are who the player is, not how they like to play, so these stay. */
 export function resetSettings(): void {
-  updateSettings({ ...DEFAULTS, name: current.name, avatar: current.avatar });
+  const preferences = Object.entries(DEFAULTS).filter(([key]) => !["name", "avatar"].includes(key));
+  updateSettings(Object.fromEntries(preferences));
 }

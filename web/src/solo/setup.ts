@@ -2,6 +2,7 @@
 
 import type { Rules } from "../game/frame.ts";
 import { DEFAULT_RULES, isPlayable } from "../game/rules.ts";
+import { noteChoices } from "../settings/chosen.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 
 const SETUP_FORMAT = 1;
@@ -26,6 +27,11 @@ export function lastSetup(): Setup {
   };
 }
 
+/** Null if the player has never chosen one. */
+export const chosenSetup = (): Setup | null =>
+  (unstored ?? readLocal("setup")) ? lastSetup() : null;
+
 export function rememberSetup(setup: Setup): void {
+  noteChoices("setup");
   unstored = writeLocal("setup", { format: SETUP_FORMAT, ...setup }) ? null : setup;
 }

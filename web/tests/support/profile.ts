@@ -11,6 +11,9 @@ const path = (relative: string) => new URL(`../../../${relative}`, import.meta.u
 /** Six games: four wins, a loss, and one that was abandoned. */
 export const FIXTURE = readFileSync(path("tests/fixtures/profile-1.json"), "utf8");
 
+/** The same in format 2, with two assisted losses, an unfinished game and a setup. */
+export const FIXTURE_2 = readFileSync(path("tests/fixtures/profile-2.json"), "utf8");
+
 export const simulated = (games: number): string =>
   runPython("-c", readFileSync(path("benchmarks/simulated.py"), "utf8"), String(games));
 

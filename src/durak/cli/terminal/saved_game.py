@@ -4,12 +4,10 @@ import itertools
 import json
 from pathlib import Path
 
-from ... import bots
-from ...engine.document import DocumentError, damaged
+from ...engine.document import DocumentError
 from ...engine.record import MAX_RECORD_BYTES, load_record
 from ...match import solo
-from ...profile.proof import check_proof
-from ...profile.values import read_flag, read_name, read_time
+from ...profile.unfinished import resume_checked
 from . import folder
 from .screen import Screen
 
@@ -30,7 +28,7 @@ class SavedGame:
     def load(self) -> solo.Update | None:
         try:
             self._known = folder.read(self._path, MAX_RECORD_BYTES)
-            return None if self._known is None else _resumed(self._known)
+            return None if self._known is None else resume_checked(load_record(self._known))
         except (DocumentError, OSError) as error:
             self._make_way(error)
             return None
@@ -45,6 +43,14 @@ class SavedGame:
             if not self.unsaved:
                 self._screen.report_trouble("terminal.game_unwritable", self._path.parent, error)
             self.unsaved = True
+
+    def adopt(self, save: solo.Save) -> bool:
+        """Store a game from elsewhere, unless there is a saved game already."""
+        try:
+            self.store(save)
+        except ChangedElsewhere:
+            return False
+        return not self.unsaved
 
     def _replace(self, content: bytes | None) -> None:
         with folder.locked(self._path):
@@ -70,17 +76,3 @@ class SavedGame:
                 return self._screen.report_trouble("terminal.game_set_aside", aside, error)
         self._may_write = False
         return self._screen.report_trouble("terminal.game_unreadable", self._path, error)
-
-
-def _resumed(content: bytes) -> solo.Update:
-    """The game in a file, if it can be played to its end and then counted."""
-    update = solo.resume(load_record(content) | {"seat": 0})
-    save = update["save"]
-    read_name('"id"', save["id"])
-    read_time('"started"', save["started"])
-    read_flag('"assisted"', save["assisted"])
-    check_proof(save)
-    person, *others = (player["bot"] for player in save["players"])
-    if person or not set(others) <= set(bots.NAMES) or type(save["bot_seed"]) is not int:
-        raise damaged("it is not a game of one person against bots")
-    return update

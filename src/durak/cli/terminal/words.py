@@ -1,5 +1,6 @@
 """The words of the game: the page's translations, and the terminal's own beside this file."""
 
+import errno
 import json
 import locale
 import os
@@ -20,6 +21,11 @@ SUIT_SIGNS = "♠♣♦♥"
 _HERE = Path(__file__).parent
 #: The build copies the page's translations into the wheel. A checkout has them where they live.
 _PAGE = _HERE / "page" if (_HERE / "page").is_dir() else _HERE.parents[3] / "web/src/i18n"
+_DISK: dict[int | None, str] = {
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "forbidden"),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "full"),
+    **dict.fromkeys((errno.EISDIR, errno.ENOTDIR, errno.EEXIST), "misplaced"),
+}
 
 
 def system_language() -> Language:
@@ -88,4 +94,5 @@ class Words:
         """Why a file cannot be used, as a sentence."""
         if isinstance(error, DocumentError):
             return self(f"file.{error.cause}", **error.values)
-        return f"{error.strerror or error}".removesuffix(".") + "."
+        trouble = "locked" if isinstance(error, TimeoutError) else _DISK.get(error.errno, "other")
+        return self(f"terminal.disk.{trouble}")

@@ -1,31 +1,37 @@
-/** Merges a profile file. All of it is checked first, and then stored in one transaction. */
+/** Merges a profile file. All of it is checked first, and its games are stored in one transaction. */
 
+import { FILE_LIMITS } from "../profile/catalogue.ts";
+import { entriesOf, recount } from "../profile/counting.ts";
+import { bytesOf, refusal } from "../profile/files.ts";
+import { ledger } from "../profile/profile.svelte.ts";
+import { commit, readAllRows } from "../profile/store.ts";
+import type { Entry, GameRecord, Milestones } from "../profile/types.ts";
+import { solvedIds } from "../puzzles/progress.ts";
 import { python } from "../python/python.svelte.ts";
 import { preparePicture } from "../settings/photo.ts";
-import { readPicture, writePicture } from "../settings/picture.svelte.ts";
-import { DEFAULTS, readSettings, type Settings } from "../settings/schema.ts";
-import { settings, updateSettings } from "../settings/settings.svelte.ts";
-import { FILE_LIMITS } from "./catalogue.ts";
-import { entriesOf, recount } from "./counting.ts";
-import { bytesOf, refusal } from "./files.ts";
-import { ledger } from "./profile.svelte.ts";
-import { commit, readAllRows } from "./store.ts";
-import type { Entry, GameRecord, Milestones } from "./types.ts";
+import type { Save } from "../solo/saved.ts";
+import { takeChoices, type Choices, type ChoicesTaken } from "./choices.ts";
+import { takeUnfinished, type GameNews } from "./unfinished.ts";
 
-interface ProfileFile {
+interface ProfileFile extends Omit<Choices, "picture"> {
   games: GameRecord[];
   milestones: Milestones;
-  settings: unknown;
   picture: { type: string; base64: string } | null;
+  unfinished: Save | null;
 }
+
+/** How many games and solved puzzles were new, and whether any milestone was. */
+type Merged = { games: number; puzzles: number; milestones: boolean };
+
+export type Imported = Merged & ChoicesTaken & { game: GameNews[] };
 
 export type Progress = { step: "reading" | "checking" | "storing"; done: number; total: number };
 
-/** Says how many games were new. A refusal is a `PythonError`, and changes nothing. */
+/** Says what has changed. A refusal is a `PythonError`, and changes nothing. */
 export async function importProfile(
   file: Blob,
   onprogress: (progress: Progress) => void,
-): Promise<number> {
+): Promise<Imported> {
   onprogress({ step: "reading", done: 0, total: 1 });
   const content = await bytesOf(file, FILE_LIMITS.profile);
   const opened = await python.call<ProfileFile>("profile.open_file", {}, content);
@@ -35,10 +41,9 @@ export async function importProfile(
     onprogress({ step: "checking", done, total }),
   );
   onprogress({ step: "storing", done: 1, total: 1 });
-  const added = await ledger.inTurn(() => merge(opened, entries));
-  if (picture && !(await readPicture())) await writePicture(picture);
-  updateSettings(whereUnchanged(readSettings(opened.settings)));
-  return added;
+  const merged = await ledger.inTurn(() => merge(opened, entries));
+  const game = await takeUnfinished(opened.unfinished);
+  return { ...merged, game, ...(await takeChoices({ ...opened, picture })) };
 }
 
 async function pictureIn({ picture }: ProfileFile): Promise<Blob | null> {
@@ -47,25 +52,22 @@ async function pictureIn({ picture }: ProfileFile): Promise<Blob | null> {
     const bytes = Uint8Array.from(atob(picture.base64), (character) => character.charCodeAt(0));
     return await preparePicture(new Blob([bytes], { type: picture.type }));
   } catch {
-    throw refusal("profile.badPicture");
+    throw refusal("file.damaged", { part: "picture" });
   }
 }
 
-/** What the player has chosen on this device stays. The file's choices fill in the rest. */
-function whereUnchanged(theirs: Settings): Partial<Settings> {
-  const names = Object.keys(DEFAULTS) as (keyof Settings)[];
-  const unchanged = names.filter((name) => settings[name] === DEFAULTS[name]);
-  return Object.fromEntries(unchanged.map((name) => [name, theirs[name]]));
-}
+const sizeOf = (milestones: Milestones): number =>
+  Object.values(milestones).flatMap((section) => Object.keys(section ?? {})).length;
 
 function notStored(): never {
   throw refusal("profile.notStored");
 }
 
-async function merge(file: ProfileFile, theirs: Entry[]): Promise<number> {
+async function merge(file: ProfileFile, theirs: Entry[]): Promise<Merged> {
   for (;;) {
     const { revision, milestones } = await ledger.settle();
     if (ledger.unsaved.size > 0) notStored();
+    const solved = solvedIds().length;
     const ours = await readAllRows().catch(notStored);
     const entries = new Map(ours.map(({ entry }) => [entry.id, entry]));
     const games = file.games.filter(({ id }, index) => {
@@ -75,7 +77,11 @@ async function merge(file: ProfileFile, theirs: Entry[]): Promise<number> {
     const change = await recount([...entries.values()], milestones, file.milestones);
     if (await commit(revision, { ...change, games }).catch(notStored)) {
       ledger.show(change.career, true);
-      return games.length;
+      return {
+        games: games.length,
+        puzzles: solvedIds().length - solved,
+        milestones: sizeOf(change.career.milestones) > sizeOf(milestones),
+      };
     }
   }
 }

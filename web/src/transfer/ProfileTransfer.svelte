@@ -1,29 +1,31 @@
 <!-- @component Export and import of the whole profile. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import KeyRound from "@lucide/svelte/icons/key-round";
   import Upload from "@lucide/svelte/icons/upload";
   import { onMount } from "svelte";
   import { t } from "../i18n/index.ts";
-  import { solvedIds } from "../puzzles/progress.ts";
+  import FilePicker from "../profile/FilePicker.svelte";
+  import { explain } from "../profile/files.ts";
+  import Meter from "../profile/Meter.svelte";
+  import { profile } from "../profile/profile.svelte.ts";
   import { exportProfile } from "./exporting.ts";
-  import FilePicker from "./FilePicker.svelte";
-  import { explain } from "./files.ts";
   import { importProfile, type Progress } from "./importing.ts";
-  import Meter from "./Meter.svelte";
-  import { profile } from "./profile.svelte.ts";
+  import { importStory } from "./words.ts";
 
-  type Sentence = { key: string; count: number };
+  /** Worded when it is shown, so that it follows the language. */
+  type Story = () => string;
 
   let progress = $state.raw<Progress | null>(null);
-  let done = $state.raw<Sentence[]>([]);
+  let done = $state.raw<Story | null>(null);
   let failure = $state.raw<unknown>(null);
   let busy = $state(false);
   let persisted = $state(true);
 
   onMount(async () => (persisted = (await navigator.storage?.persisted?.()) ?? false));
 
-  async function attempt(work: () => Promise<Sentence[]>): Promise<void> {
-    done = [];
+  async function attempt(work: () => Promise<Story>): Promise<void> {
+    done = null;
     failure = null;
     busy = true;
     try {
@@ -35,16 +37,14 @@
     busy = false;
   }
 
-  const save = async () => [{ key: "profile.exported", count: await exportProfile() }];
+  async function save(): Promise<Story> {
+    const count = await exportProfile();
+    return () => t("profile.exported", { count });
+  }
 
-  async function take(file: File): Promise<Sentence[]> {
-    const solved = solvedIds().length;
-    const games = await importProfile(file, (now) => (progress = now));
-    const added = [
-      { key: "profile.imported", count: games },
-      { key: "profile.importedPuzzles", count: solvedIds().length - solved },
-    ].filter(({ count }) => count > 0);
-    return added.length > 0 ? added : [{ key: "profile.nothingNew", count: 0 }];
+  async function take(file: File): Promise<Story> {
+    const imported = await importProfile(file, (now) => (progress = now));
+    return () => importStory(imported);
   }
 </script>
 
@@ -78,13 +78,15 @@
       <p class="hint">{label}</p>
     </div>
   {/if}
-  <p class="done" role="status">{done.map((said) => t(said.key, said)).join(" ")}</p>
+  <p class="done" role="status">{done?.()}</p>
   {#if failure}
     <p class="failure" role="alert">
       {explain(failure, "profile.foreign")}
       {t("profile.untouched")}
     </p>
   {/if}
+  <p class="hint">{t("profile.online")}</p>
+  <a class="button" href="#/online/account"><KeyRound size={20} />{t("profile.recovery")}</a>
 </section>
 
 <style>

@@ -1,13 +1,16 @@
 /** Writes the profile file. It needs no Python, so a copy can be made whatever else has failed. */
 
+import { chosen } from "../settings/chosen.ts";
 import { readPicture } from "../settings/picture.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
+import { loadSave } from "../solo/saved.ts";
+import { chosenSetup } from "../solo/setup.ts";
 import { download } from "../storage/download.ts";
-import { FILE_HEADING } from "./catalogue.ts";
-import { dateStamp, refusal } from "./files.ts";
-import { ledger, profile } from "./profile.svelte.ts";
-import { readGames } from "./store.ts";
-import type { GameRecord } from "./types.ts";
+import { FILE_HEADING } from "../profile/catalogue.ts";
+import { dateStamp, refusal } from "../profile/files.ts";
+import { ledger, profile } from "../profile/profile.svelte.ts";
+import { readGames } from "../profile/store.ts";
+import type { GameRecord } from "../profile/types.ts";
 
 const GAMES_A_READ = 500;
 
@@ -37,11 +40,18 @@ async function gameLines(): Promise<string[]> {
 /** Download the whole profile, and say how many games it holds. */
 export function exportProfile(): Promise<number> {
   return ledger.inTurn(async () => {
-    const [lines, picture] = await Promise.all([gameLines(), readPicture()]);
+    const [lines, picture, unfinished] = await Promise.all([
+      gameLines(),
+      readPicture(),
+      loadSave(),
+    ]);
     const heading = JSON.stringify({
       ...FILE_HEADING,
       settings,
       picture: picture && { type: picture.type, base64: await base64Of(picture) },
+      setup: chosenSetup(),
+      chosen: chosen(),
+      unfinished,
       milestones: profile.milestones,
     });
     const name = `durak-profile-${dateStamp(Date.now())}.json`;
