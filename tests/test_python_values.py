@@ -71,7 +71,9 @@ USES = {
     "seed and first": lambda n: Game(seed=n(5), first=n(1)).record(),
     "from_deck": lambda n: Game.from_deck(Rules(), DECK, first=n(1)).record(),
     "from_position": position,
-    "from_record": lambda n: Game.from_record(Game(seed=1).record() | {"first": n(1)}).record(),
+    "from_record": lambda n: Game.from_record(
+        {"format": n(1), "deck": DECK, "first": n(1), "moves": []}
+    ).record(),
     "view": lambda n: Game(seed=1).view(n(1)).to_dict(),
     "imagine": imagined,
     "move": lambda n: (move := Move("beat", [n(20)], n(16)), move.cards, move.target),
@@ -120,3 +122,10 @@ def test_a_copy_of_a_position_has_hands_of_its_own():
     original = game.position()
     copy.copy(original).apply(game.legal_moves()[0])
     assert (original.hands, original.table) == (game.position().hands, {})
+
+
+def test_a_bad_records_error_can_come_back_from_another_process():
+    with pytest.raises(ValueError, match="move 1 is illegal") as refusal:
+        Game.from_record({"format": 1, "deck": DECK, "moves": ["take"]})
+    error = pickle.loads(pickle.dumps(refusal.value))
+    assert (str(error), vars(error)) == (str(refusal.value), vars(refusal.value))

@@ -6,6 +6,9 @@ import reprlib
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
 
+from .integers import plain_int
+from .text import text_of
+
 #: The game's own files nest less than ten deep.
 MAX_DEPTH = 32
 
@@ -31,6 +34,10 @@ class DocumentError(ValueError):
         self.cause = cause
         self.values = values
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # An error comes back from a worker process as a pickle.
+        return DocumentError, (self.cause, str(self)), vars(self)
+
 
 def damaged(detail: str, part: Part = "other", **values: int) -> DocumentError:
     """`detail` is for a programmer, and `part` picks the words for a player."""
@@ -43,7 +50,10 @@ def load_document(content: bytes, max_bytes: int) -> dict[str, Any]:
         megabytes = max_bytes // 2**20
         message = f"the file is too large: the limit is {megabytes} MB"
         raise DocumentError("too_large", message, megabytes=megabytes)
-    text = _decode(content)
+    try:
+        text = text_of(content)
+    except UnicodeDecodeError as error:
+        raise _not_text(error) from None
     opening = text.lstrip()[:1]
     if not opening:
         raise DocumentError("empty", "the file is empty")
@@ -66,7 +76,7 @@ def load_document(content: bytes, max_bytes: int) -> dict[str, Any]:
 
 def check_format(document: Mapping[str, Any], newest: int) -> int:
     """The document's format version, if this release can read it."""
-    version = document.get("format")
+    version = plain_int(document.get("format"))
     if type(version) is not int or version < 1:
         raise damaged(f'"format" must be a version such as {newest}, not {reprlib.repr(version)}')
     if version > newest:
@@ -75,16 +85,12 @@ def check_format(document: Mapping[str, Any], newest: int) -> int:
     return version
 
 
-def _decode(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if error.end == len(content) and b"{" in content[:8]:
-            raise DocumentError("cut_short", "the file is cut short") from None
-        if content.lstrip().startswith(b"{"):
-            raise damaged("the text is not Unicode: save the file as UTF-8", "encoding") from None
-        raise DocumentError("foreign", "this is not a Durak file: it is not text") from None
+def _not_text(error: UnicodeDecodeError) -> DocumentError:
+    if b"{" not in error.object.lstrip()[:8]:
+        return DocumentError("foreign", "this is not a Durak file: it is not text")
+    if error.end == len(error.object):
+        return DocumentError("cut_short", "the file is cut short")
+    return damaged("the text is not Unicode: save the file as UTF-8", "encoding")
 
 
 def _unclosed_brackets(text: str) -> int:

@@ -80,9 +80,8 @@ def _parsed(text: str) -> dict[str, Any]:
         # Unlike tomllib before Python 3.14, tomli gives the place of an error as numbers.
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        remedies = (
-            remedy for found, remedy in _PASTED.items() if re.match(found, text[error.pos :])
-        )
+        rest = text[error.pos :]
+        remedies = (remedy for pasted, remedy in _PASTED.items() if re.match(pasted, rest))
         place = f"line {error.lineno}, column {error.colno}"
         raise SeasonError(f"{place}: not valid TOML: {next(remedies, error.msg)}") from None
     except (RecursionError, ValueError):
