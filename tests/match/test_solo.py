@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from durak import offline
+from durak import Game, offline
 from durak.match import solo
 
 SAVE_1 = json.loads((Path(__file__).parents[1] / "fixtures/saved-game-1.json").read_text())
@@ -88,3 +88,23 @@ def test_leaving_after_going_out_is_no_loss():
 )
 def test_an_unreadable_save_gets_its_cause(save, key):
     assert ask("solo.resume", save=save)["error"]["key"] == key
+
+
+@pytest.mark.parametrize("counting", [False, True])
+def test_no_move_replays_the_game(monkeypatch, counting):
+    def counted(game, move):
+        played.append(move)
+        play(game, move)
+
+    update, played, play, costs = call("resume", save=SAVE_1), [], Game.play, set()
+    update = ask("coach.count", save=update["save"])["value"]
+    monkeypatch.setattr(Game, "play", counted)
+    while not (update := step(update))["frame"]["outcome"]:
+        if counting:
+            update = ask("coach.count", save=update["save"])["value"]
+        assert update["can_undo"]
+        costs.add(len(played))
+        played.clear()
+    assert len(update["save"]["moves"]) > 30
+    [cost] = costs
+    assert cost <= 5

@@ -32,7 +32,7 @@ def _assist(save: solo.Save) -> tuple[solo.Update, View]:
     update = solo.resume({**save, "assisted": True})
     if update["frame"]["outcome"]:
         raise ValueError("the game is over")
-    return update, Game.from_record(save).view(solo.seat_of(save))
+    return update, solo.view_of(update["save"])
 
 
 # After any game

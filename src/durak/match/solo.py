@@ -5,12 +5,13 @@ that save, so nothing is lost when the worker that runs this module dies.
 """
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from .. import bots
-from ..engine import IllegalMove, Refusal, Rules, Seat
+from ..engine import IllegalMove, Refusal, Rules, Seat, View
 from ..engine.document import damaged
+from ..engine.integers import plain_int
 from ..engine.shuffle import FairDeal
 from ..engine.start import check_seat
 from .match import Match
@@ -80,10 +81,17 @@ def finish(save: Save) -> Update:
 def undo(save: Save) -> Update:
     """Go back to the player's last real choice, and mark the game as assisted."""
     match = _open(save)
-    index = _last_choice(match, seat_of(save))
+    index = max(_choices_made(match, seat_of(save)), default=None)
     if index is None:
         raise ValueError("there is no move to take back")
     return resume({**save, "moves": save["moves"][:index], "assisted": True})
+
+
+def view_of(save: Save) -> View:
+    """What the person knows."""
+    match = _open(save)
+    _latest[:] = [(save, match)]
+    return match.game.view(seat_of(save))
 
 
 def seat_of(save: Save) -> Seat:
@@ -95,7 +103,7 @@ def seat_of(save: Save) -> Seat:
 def _new_game(rules: Rules, players: Sequence[Player], first: Seat | None, now: int) -> Update:
     match = Match.dealt(FairDeal.draw(os.urandom(12).hex(), rules), players, first)
     # The bots' seed is drawn apart from the deal's secret, so it can tell them nothing.
-    notes = {"started": now, "bot_seed": int.from_bytes(os.urandom(4))}
+    notes = {"started": plain_int(now), "bot_seed": int.from_bytes(os.urandom(4))}
     return _update(match, notes, match.opening())
 
 
@@ -109,16 +117,15 @@ def _bot_move(match: Match, save: Save) -> list[Step]:
     return match.play(seat, bot.choose(match.game.view(seat)))
 
 
-def _last_choice(match: Match, own: Seat) -> int | None:
-    """The index of the player's last move that was not forced. A finished game stays finished."""
+def _choices_made(match: Match, own: Seat) -> Iterator[int]:
+    """The index of each of the player's moves that was not forced. A finished game stays so."""
     if match.outcome:
-        return None
-    game, found = match.game.rewound(), None
+        return
+    game = match.game.rewound()
     for index, (seat, move) in enumerate(match.game.history):
         if seat == own and len(game.legal_moves()) > 1:
-            found = index
+            yield index
         game.play(move)
-    return found
 
 
 def _open(save: Save) -> Match:
@@ -138,5 +145,6 @@ def _update(match: Match, notes: Save, steps: Sequence[Step] = ()) -> Update:
     if "finished" in notes:
         save["finished"] = notes["finished"]
     _latest[:] = [(save, match)]
-    can_undo = _last_choice(match, save["seat"]) is not None
+    # The first choice settles it, so the game is replayed only that far.
+    can_undo = next(_choices_made(match, save["seat"]), None) is not None
     return {"save": save, "frame": match.frame(save["seat"], steps), "can_undo": can_undo}
