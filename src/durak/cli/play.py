@@ -56,16 +56,16 @@ def play(
 def _import(path: Path, folder: Path) -> tuple[int, dict[str, Any] | None]:
     """Merge a profile into the career. Gives how many games were new, and the unfinished one."""
     from ..profile.file import MAX_PROFILE_BYTES
-    from .terminal.career_file import ProfileFile
+    from .terminal.profile_file import ProfileFile
 
     career = ProfileFile(folder / "career.json")
     with _blaming(career.path):
         career.read()
     with _blaming(path), path.open("rb") as file:
-        count = career.profile.merge(file.read(MAX_PROFILE_BYTES + 1))
+        count = career.merge(file.read(MAX_PROFILE_BYTES + 1))
     with _blaming(career.path):
         career.write()
-    return count, career.profile.unfinished
+    return count, career.read_games()["unfinished"]
 
 
 @contextmanager

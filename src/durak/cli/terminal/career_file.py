@@ -6,34 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.document import DocumentError
-from ...profile import Profile
-from ...profile.file import MAX_PROFILE_BYTES
+from ...profile import Career
 from . import folder
+from .profile_file import ProfileFile
 from .screen import Screen
-
-#: About a thousand games, each of which is replayed.
-_SLOW_TO_READ = 2 * 2**20
-
-
-class ProfileFile:
-    """A profile that takes in whatever its file holds before it writes, and so loses nothing."""
-
-    def __init__(self, path: Path) -> None:
-        self.path, self.profile = path, Profile()
-        self._known: bytes | None = None
-
-    def read(self) -> None:
-        content = folder.read(self.path, MAX_PROFILE_BYTES)
-        if content is not None and content != self._known:
-            self.profile.merge(content)
-            self._known = content
-
-    def write(self) -> None:
-        with folder.locked(self.path):
-            self.read()
-            content = self.profile.export().encode()
-            folder.write(self.path, content)
-            self._known = content
 
 
 class CareerFile:
@@ -41,16 +17,25 @@ class CareerFile:
 
     def __init__(self, data: Path, screen: Screen) -> None:
         self._screen = screen
-        self._career = ProfileFile(data / "career.json")
+        self._career = ProfileFile(data / "career.json", self._announce_a_wait)
         self._waiting = ProfileFile(data / "waiting.json")
-        self.path, self.profile = self._career.path, self._career.profile
+        self.path = self._career.path
         self.readable = True
 
-    def open(self) -> None:
+    @property
+    def career(self) -> Career:
+        return self._career.career
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        return self._career.settings
+
+    def open(self, *, with_games: bool = False) -> None:
         """Read the file, if it has changed."""
         try:
-            self._announce_a_wait()
             self._career.read()
+            if with_games:
+                self._career.read_games()
         except (DocumentError, OSError) as error:
             if self.readable:
                 self._screen.report_trouble("terminal.career_unreadable", self.path, error)
@@ -61,9 +46,9 @@ class CareerFile:
 
     def count(self, game: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
         """Count a finished game unless it is there already. Gives its report, and if it is kept."""
-        self.open()
+        self.open(with_games=True)
         file = self._career if self.readable else self._waiting
-        report = file.profile.record(game)
+        report = file.record(game)
         try:
             file.write()
         except (DocumentError, OSError) as error:
@@ -72,8 +57,7 @@ class CareerFile:
         return report, True
 
     def _announce_a_wait(self) -> None:
-        is_long = self.path.is_file() and self.path.stat().st_size > _SLOW_TO_READ
-        if is_long and self.readable and not self.profile.games:
+        if self.readable:
             self._screen.say(self._screen.words("career.counting"), "dim")
 
     def _take_in_waiting(self) -> None:
@@ -81,6 +65,7 @@ class CareerFile:
         with suppress(DocumentError, OSError):
             if self._waiting.path.exists():
                 with folder.locked(self._waiting.path):
-                    self.profile.merge(self._waiting.path.read_bytes())
+                    self._career.merge(self._waiting.path.read_bytes())
                     self._career.write()
                     self._waiting.path.unlink()
+                    self._waiting.summary_path.unlink(missing_ok=True)

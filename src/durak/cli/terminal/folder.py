@@ -4,8 +4,12 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 from filelock import FileLock
+
+#: Changes whenever a file does: its size, its number, and the times of its last changes.
+Stamp: TypeAlias = tuple[int, int, int, int]
 
 #: Counting a long career under the lock takes seconds. A longer wait means a stopped process.
 LOCK_SECONDS = 30
@@ -26,6 +30,15 @@ def read(path: Path, max_bytes: int) -> bytes | None:
             return file.read(max_bytes + 1)
     except (FileNotFoundError, NotADirectoryError):
         return None
+
+
+def stamp(path: Path) -> Stamp | None:
+    """None if there is no such file."""
+    try:
+        found = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return found.st_size, found.st_ino, found.st_mtime_ns, found.st_ctime_ns
 
 
 def write(path: Path, content: bytes) -> None:

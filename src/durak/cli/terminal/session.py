@@ -42,8 +42,8 @@ class Session:
 
     def _greet(self) -> None:
         self._career.open()
-        if self._career.profile.games:
-            self._screen.say(report.standing(self._words, self._career.profile.career))
+        if self._career.career.summary.games:
+            self._screen.say(report.standing(self._words, self._career.career))
         self._screen.say(self._words("terminal.welcome"), "dim")
 
     def _first_game(self, options: Mapping[str, Any], level: str | None) -> solo.Update:
@@ -139,7 +139,7 @@ class Session:
         for line in (*details, ""):
             screen.say(line)
         if self._career.readable:
-            report.show_gains(screen, gains, self._career.profile.career)
+            report.show_gains(screen, gains, self._career.career)
             screen.say()
         screen.say(report.fun_fact(words, gains["fact"]), "cyan")
         screen.say(report.fair_deal(words, gains["deal"]), "dim")
@@ -149,7 +149,7 @@ class Session:
 
     def _player(self) -> dict[str, Any]:
         """The name and face that the page will show in the history, if a profile brought them."""
-        name, avatar = (self._career.profile.settings.get(key) for key in ("name", "avatar"))
+        name, avatar = (self._career.settings.get(key) for key in ("name", "avatar"))
         return Player(*(text if isinstance(text, str) else "" for text in (name, avatar))).to_dict()
 
 

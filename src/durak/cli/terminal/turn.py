@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine import Game, Move
+from ...engine import Move
 from ...engine.moves import parse_move
 from ...match import coaching, solo
 from . import report, story
@@ -36,7 +36,7 @@ class Turn:
         self._screen, self._words = screen, screen.words
         self._update, self._career, self._preferences = update, career, preferences
         self._saved, self._save, self._frame = saved, update["save"], update["frame"]
-        self._view = Game.from_record(self._save).view(self._frame["seat"])
+        self._view = solo.view_of(self._save)
         self._menu = menu_of(self._view, sorted_hand(self._frame["board"]))
 
     def take(self) -> list[solo.Update]:
@@ -88,8 +88,8 @@ class Turn:
     def _show_career(self) -> None:
         self._career.open()
         if self._career.readable:
-            self._screen.say(report.standing(self._words, self._career.profile.career))
-            self._screen.say(report.next_rank(self._words, self._career.profile.career))
+            self._screen.say(report.standing(self._words, self._career.career))
+            self._screen.say(report.next_rank(self._words, self._career.career))
         self._screen.note(self._words("terminal.career_file", path=self._career.path), "dim")
 
     def _switch_auto_move(self) -> None:
