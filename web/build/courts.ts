@@ -1,10 +1,11 @@
-/** Draws the twelve court figures from the CC0 package @letele/playing-cards into `generated/`. */
+/** Draws both decks into `generated/`. The poker courts are from the CC0 @letele/playing-cards. */
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { createElement, type FunctionComponent } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { optimize, type CustomPlugin, type XastChild } from "svgo";
 import { runnerImport, type Plugin } from "vite";
+import { writeRussianDeck } from "./russian-deck.ts";
 
 const PACKAGE = "@letele/playing-cards";
 const FOLDER = new URL("../generated/courts/", import.meta.url);
@@ -56,7 +57,7 @@ function draw(card: string, component: FunctionComponent): string {
   }).data;
 }
 
-async function writeCourts(): Promise<void> {
+async function writePokerCourts(): Promise<void> {
   // The package is made for bundlers, and Node cannot import it unaided.
   const { module: deck } = await runnerImport<Record<string, FunctionComponent>>(
     `${PACKAGE}/dist/index.esm.js`,
@@ -71,5 +72,10 @@ async function writeCourts(): Promise<void> {
 }
 
 export function courts(): Plugin {
-  return { name: "durak-courts", buildStart: writeCourts };
+  return {
+    name: "durak-courts",
+    async buildStart() {
+      await Promise.all([writePokerCourts(), writeRussianDeck()]);
+    },
+  };
 }

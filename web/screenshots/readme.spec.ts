@@ -37,7 +37,7 @@ async function tableOfSeven(page: Page): Promise<void> {
   const rules = { deck: 52, variant: "perevodnoy" } as const;
   const scene = { rules, hands: [mine, ...others, leader], stock: [...spare, "AH"], trump: "H" };
   const moves = ["attack 9C 9D", "beat 9C JC"];
-  await openScene(page, { ...scene, attacker: 6, moves }, { language: "ru", indices: "cyrillic" });
+  await openScene(page, { ...scene, attacker: 6, moves }, { language: "ru" });
   await expect(page.locator("[data-playable]").first()).toBeVisible();
 }
 

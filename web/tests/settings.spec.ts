@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { RANKS } from "../src/art/cards.ts";
-import { DEFAULTS, OPTIONS, type Settings } from "../src/settings/schema.ts";
+import { DEFAULTS, OPTIONS, SETTINGS_FORMAT, type Settings } from "../src/settings/schema.ts";
 import {
   cardsInHand,
   expect,
@@ -78,6 +78,12 @@ const EFFECTS: Effect[] = [
     how: pick("Faces", "Four-colour"),
     read: styleOf("[data-card='10D'] text", "fill"),
     shows: "rgb(20, 89, 194)",
+  },
+  {
+    key: "deck",
+    how: pick("Pictures", "Russian"),
+    read: (page) => handCard(page, "AS").locator("img.russian").count(),
+    shows: 1,
   },
   {
     key: "indices",
@@ -306,5 +312,10 @@ test("the preview follows, a gift stays locked, and a reset keeps who you are", 
   await page.getByRole("button", { name: "Сбросить настройки" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Сбросить" }).click();
   await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
-  expect(await stored(page)).toEqual({ ...DEFAULTS, format: 1, name: "Kim", avatar: "owl" });
+  expect(await stored(page)).toEqual({
+    ...DEFAULTS,
+    format: SETTINGS_FORMAT,
+    name: "Kim",
+    avatar: "owl",
+  });
 });

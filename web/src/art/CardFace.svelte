@@ -3,8 +3,8 @@
   import type { Card } from "../game/frame.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { rankOf, suitOf } from "./cards.ts";
+  import { cardPicture, currentDeck, type Deck } from "./decks.ts";
   import { rankLabel } from "./names.ts";
-  import { COURT_PICTURES } from "./pictures.ts";
   import { pips } from "./pips.ts";
   import { SUIT_PATHS, suitColour } from "./suits.ts";
 
@@ -12,13 +12,17 @@
     card: Card;
     /** Whether the index is large, where the place decides that. The colours stay the deck's. */
     large?: boolean;
+    deck?: Deck;
   }
 
-  const { card, large = settings.face === "large" }: Props = $props();
+  const { card, large = settings.face === "large", deck = currentDeck() }: Props = $props();
   const { face } = $derived(settings);
   const rank = $derived(rankOf(card));
   const suit = $derived(suitOf(card));
-  const figure = $derived(COURT_PICTURES.get(card));
+  // Beside a large index there is no room for an ace's ornament.
+  const picture = $derived(large && rank === "A" ? undefined : cardPicture(card, deck));
+  /** A poker figure fills a frame and needs its corners cleared. A Russian one leaves them free. */
+  const framed = $derived(picture && deck === "poker");
 </script>
 
 {#snippet pip(x: number, y: number, size: number, turn = 0)}
@@ -38,26 +42,28 @@
 {/snippet}
 
 {#snippet corner()}
-  {#if figure}<path class="paper" d="M10 8H29V49a7 7 0 0 1-7 7H10Z" />{/if}
+  {#if framed}<path class="paper" d="M10 8H29V49a7 7 0 0 1-7 7H10Z" />{/if}
   {@render index(15.5, 28, 31, 25)}
   {@render pip(15.5, 43.5, 19)}
 {/snippet}
 
-<span class={["face", { large }]} data-face={face} aria-hidden="true">
-  {#if figure}<img src={figure} alt="" draggable="false" />{/if}
+<span class={["face", { large }]} data-face={face} data-deck={deck} aria-hidden="true">
+  {#if picture}<img class={deck} src={picture} alt="" draggable="false" />{/if}
   <svg viewBox="0 0 100 140" fill={suitColour(suit, face)}>
     {#if large}
       {@render index(25, 42, 47, 41)}
       {@render pip(75, 26, 34)}
       {@render pip(19, 65, 25)}
-      {#if figure}
+      {#if picture}
         <rect class="frame" x="36" y="54" width="58" height="80" rx="3" />
       {:else}
         {@render pip(61, 103, 56)}
       {/if}
     {:else}
-      {#if figure}
+      {#if framed}
         <path class="frame" d="M29 11H85a3 3 0 0 1 3 3V84M71 129H15a3 3 0 0 1-3-3V56" />
+      {:else if rank === "A" && picture}
+        {@render pip(50, suit === "H" ? 72 : 69, 33)}
       {:else if rank === "A"}
         <g class="wreath">
           <circle cx="50" cy="70" r="29" stroke-width="0.8" />
@@ -103,6 +109,15 @@
 
   img {
     position: absolute;
+  }
+
+  .russian {
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  .poker {
     top: 7.86%;
     left: 12%;
     width: 76%;
@@ -115,7 +130,15 @@
   }
 
   /* The upper figure only, enlarged. */
-  .large img {
+  .large .russian {
+    top: 35.6%;
+    left: 1.6%;
+    width: 122.9%;
+    height: 122.9%;
+    clip-path: inset(2.43% 24.8% 51.05% 28% round 2.4% / 1.7%);
+  }
+
+  .large .poker {
     top: 38.57%;
     left: 14%;
     width: 96%;

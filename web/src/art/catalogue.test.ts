@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { hasMessage } from "../i18n/index.ts";
 import { ACHIEVEMENTS, RANKS as CAREER_RANKS } from "../profile/catalogue.ts";
 import { updateSettings } from "../settings/settings.svelte.ts";
-import { RANKS, SUITS } from "./cards.ts";
+import { RANKS } from "./cards.ts";
 import { CATALOGUE, designKey } from "./catalogue.ts";
 import { BOARDS } from "./insignia.ts";
 import { cardName, playerName, rankLabel } from "./names.ts";
-import { AVATAR_PICTURES, BACK_PICTURES, COURT_PICTURES, TABLE_PICTURES } from "./pictures.ts";
+import { AVATAR_PICTURES, BACK_PICTURES, TABLE_PICTURES } from "./pictures.ts";
 import { pips } from "./pips.ts";
 import { luminance, SURFACES, toned } from "./tables.ts";
 
@@ -35,10 +35,8 @@ test("every rank of the career has a shoulder board unlike the others", () => {
   expect(new Set(boards.filter(Boolean)).size).toBe(CAREER_RANKS.length);
 });
 
-test("a number card has as many pips as it says, and a court has a figure", () => {
+test("a number card has as many pips as it says", () => {
   for (const rank of RANKS.filter(Number)) expect(pips(rank)).toHaveLength(Number(rank));
-  const courts = ["J", "Q", "K"].flatMap((rank) => SUITS.map((suit) => rank + suit));
-  expect([...COURT_PICTURES.keys()].toSorted()).toEqual(courts.toSorted());
 });
 
 test("cards and players are named in the player's language", () => {

@@ -2,8 +2,8 @@
 
 import type { Card, Player, Suit } from "../game/frame.ts";
 import { hasMessage, t } from "../i18n/index.ts";
-import { settings } from "../settings/settings.svelte.ts";
 import { rankOf, suitOf } from "./cards.ts";
+import { hasCyrillicIndices } from "./decks.ts";
 
 const CYRILLIC: Record<string, string> = { J: "В", Q: "Д", K: "К", A: "Т" };
 
@@ -18,7 +18,7 @@ export function suitName(suit: Suit): string {
 
 /** The rank as a card's corner shows it. */
 export function rankLabel(rank: string): string {
-  return settings.indices === "cyrillic" ? (CYRILLIC[rank] ?? rank) : rank;
+  return hasCyrillicIndices() ? (CYRILLIC[rank] ?? rank) : rank;
 }
 
 export function playerName({ name, avatar, bot }: Player): string {

@@ -6,8 +6,15 @@ function byName(files: Record<string, string>): Map<string, string> {
   );
 }
 
-export const COURT_PICTURES = byName(
+export const POKER_PICTURES = byName(
   import.meta.glob("../../generated/courts/*.svg", {
+    eager: true,
+    query: "?no-inline",
+    import: "default",
+  }),
+);
+export const RUSSIAN_PICTURES = byName(
+  import.meta.glob("../../generated/russian/*.svg", {
     eager: true,
     query: "?no-inline",
     import: "default",

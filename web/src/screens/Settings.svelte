@@ -3,6 +3,7 @@
   import FeedbackLink from "../feedback/FeedbackLink.svelte";
   import { t } from "../i18n/index.ts";
   import Choice from "../settings/Choice.svelte";
+  import Decks from "../settings/Decks.svelte";
   import Designs from "../settings/Designs.svelte";
   import PlayerPanel from "../settings/PlayerPanel.svelte";
   import Preview from "../settings/Preview.svelte";
@@ -32,6 +33,7 @@
       <TablePanel />
       <section class="panel">
         <h2>{t("settings.deck")}</h2>
+        <Decks />
         <Choice key="face" />
         <Choice key="indices" />
         <Designs kind="back" label={t("settings.back")} />

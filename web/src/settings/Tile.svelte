@@ -9,7 +9,7 @@
   import { settings, updateSettings } from "./settings.svelte.ts";
 
   interface Props {
-    kind: DesignKind;
+    kind: DesignKind | "deck";
     id: string;
     name: string;
     gift?: GiftStatus;
@@ -86,6 +86,11 @@
 
   .avatar {
     border-radius: 50%;
+  }
+
+  .deck {
+    width: min(100% - 10px, 128px);
+    aspect-ratio: 100 / 84;
   }
 
   .table {

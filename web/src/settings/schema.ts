@@ -2,12 +2,13 @@
 
 import { cutToLength } from "./name.ts";
 
-export const SETTINGS_FORMAT = 1;
+export const SETTINGS_FORMAT = 2;
 
 export const OPTIONS = {
   language: ["auto", "en", "ru"],
   face: ["classic", "large", "four-colour"],
-  indices: ["latin", "cyrillic"],
+  deck: ["auto", "russian", "poker"],
+  indices: ["auto", "latin", "cyrillic"],
   sort: ["suit", "rank", "drawn"],
   direction: ["ascending", "descending"],
   trumps: ["left", "mixed", "right"],
@@ -43,7 +44,8 @@ export const DEFAULTS: Readonly<Settings> = {
   tableColour: "#1f5a44",
   face: "classic",
   back: "lattice",
-  indices: "latin",
+  deck: "auto",
+  indices: "auto",
   sort: "suit",
   direction: "ascending",
   trumps: "right",
@@ -72,9 +74,22 @@ function isValid(key: string, value: unknown): boolean {
   return options[key]?.includes(value) ?? true;
 }
 
+/**
+ * Format 1 had only the poker deck, and stored defaults and choices alike. A player who changed its
+ * faces or letters chose that look, and keeps all of it. For the others it follows the language.
+ */
+function fromFormat1(stored: Record<string, unknown>): Record<string, unknown> {
+  const { face, indices } = stored;
+  if (indices === "cyrillic") return { ...stored, deck: "poker" };
+  const chosen = face === "large" || face === "four-colour";
+  return { ...stored, deck: chosen ? "poker" : "auto", indices: chosen ? "latin" : "auto" };
+}
+
 /** Keep what is valid in `stored` and take the default for the rest. */
 export function readSettings(stored: unknown): Settings {
-  const given: Record<string, unknown> = Object(stored);
+  const found: Record<string, unknown> = Object(stored);
+  // The settings in a profile file carry no format number, so the new key tells the formats apart.
+  const given = "deck" in found ? found : fromFormat1(found);
   const valid = Object.entries(DEFAULTS)
     .filter(([key, fallback]) => typeof given[key] === typeof fallback && isValid(key, given[key]))
     .map(([key]) => [key, given[key]]);

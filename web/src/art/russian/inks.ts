@@ -1,0 +1,27 @@
+/** The deck's colours. */
+
+export const INK = "#2a1a1e";
+export const WHITE = "#fffdf6";
+export const LINEN = "#f1e7d2";
+export const GOLD = "#ecb944";
+export const PALE_GOLD = "#fbe296";
+export const OCHRE = "#b97c22";
+export const ORANGE = "#e2702a";
+export const RED = "#c9282d";
+export const WINE = "#861a2b";
+export const ROSE = "#ee8f8a";
+export const GREEN = "#23794a";
+export const PINE = "#154a36";
+export const LEAF = "#7fb257";
+export const TEAL = "#1f8f98";
+export const BLUE = "#2c5ba5";
+export const NAVY = "#222c55";
+export const BLACK = "#2b2733";
+export const VIOLET = "#5d4192";
+export const STEEL = "#9fb0c4";
+export const SILVER = "#dde4ec";
+export const SABLE = "#6b4226";
+export const WOOD = "#a96a34";
+export const SKIN = "#fbdfc2";
+export const SKIN_SHADE = "#e5a883";
+export const SKIN_LINE = "#8c4a36";
