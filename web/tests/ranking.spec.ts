@@ -134,7 +134,7 @@ test("a winner is told once, uses a design, and alone sees the voucher", async (
   await other.keyboard.press("Escape");
   await expect(other.getByTestId("time-left")).toHaveText("Сезон завершён");
   await other.getByRole("link", { name: /Anna/ }).click();
-  await expect(other.getByTestId("trophies")).toContainText(/The Cup\s*1-е место · Дуэли/);
+  await expect(other.getByTestId("trophies")).toContainText(/The Cup\s*1-е место · Вдвоём/);
   expect((await Promise.all(heard)).join()).not.toContain("TICKET");
 });
 

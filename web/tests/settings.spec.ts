@@ -140,7 +140,7 @@ const EFFECTS: Effect[] = [
   {
     key: "counting",
     how: toggle("Card counter"),
-    read: (page) => page.getByRole("button", { name: /Count the cards|Счёт карт/ }).count(),
+    read: (page) => page.getByRole("button", { name: /Count the cards|Подсчёт карт/ }).count(),
     shows: 1,
   },
   {

@@ -39,7 +39,7 @@ test("the statistics open without Python, empty or not, in both languages", asyn
   for (const [screen, word] of Object.entries({
     stats: "Лучшая серия",
     career: "Далее: Старший сержант",
-    history: "Партия сдана",
+    history: "Партия брошена",
     setup: "Любитель",
   })) {
     await visit(page, screen);
