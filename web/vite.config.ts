@@ -14,6 +14,7 @@ const installable = VitePWA({
   // The page decides when a new version takes over: see src/app/updates.svelte.ts.
   registerType: "prompt",
   injectRegister: false,
+  includeManifestIcons: false,
   manifest: {
     name: "Durak",
     short_name: "Durak",
@@ -28,8 +29,9 @@ const installable = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ["**/*.{html,js,css,svg,png,woff2,wasm,zip,txt}"],
-    globIgnores: ["**/*-{greek,vietnamese}-*.woff2"],
+    globPatterns: ["**/*.{html,js,css,svg,png,woff2,wasm,txt}"],
+    // The system fetches the large icons itself, when the app is installed.
+    globIgnores: ["**/*-{greek,vietnamese}-*.woff2", "icon-*512.png"],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
     // These names change with their content, so the copy just downloaded is the one to keep.
     dontCacheBustURLsMatching: /^(assets|python)\//,

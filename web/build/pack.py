@@ -1,76 +1,91 @@
 """Packs the Python that the page loads. `python.ts` runs this inside Pyodide, under Node.
 
-Pyodide keeps no bytecode between visits, and compiling is most of its start-up time. So the
-game, and each standard module that the game imports, is stored as bytecode.
+The archives hold every module that the offline commands may import, and every codec. Compiling is
+most of Python's start-up time, so what loads at start-up is stored as bytecode. The rest is stored
+as source, which is smaller.
 """
 
-import importlib
+import ast
+import hashlib
 import marshal
-import re
 import sys
+import zipfile
+from collections.abc import Iterable
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-SOURCE = Path("/source")
-STDLIB = Path(next(entry for entry in sys.path if entry.endswith(".zip")))
-#: The parts of the package that need only the standard library.
-OFFLINE = ("__init__.py", "engine", "bots", "coach", "match", "profile", "offline.py")
-#: Large parts of the standard library that a card game has no use for. Each is left out of the
-#: download unless start-up imports it.
-UNUSED = re.compile(
-    r"_pydatetime|_pydecimal|_pyio|_pyrepl|argparse|bdb|cProfile|configparser|ctypes|dbm|difflib"
-    r"|doctest|email|encodings/(?!utf|ascii|latin|unicode|raw)|ftplib|html|http|imaplib|ipaddress"
-    r"|mailbox|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc"
-    r"|smtplib|socketserver|sqlite3|tarfile|unittest|urllib/r|webbrowser|wsgiref|xml|zoneinfo"
-)
+from imports import module_name, reachable
+
+from durak.offline import MODULES
+
+STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
+#: Pyodide's C code reads the docstrings of this package.
+DOCUMENTED = "_pyodide/"
+#: The interpreter itself imports this, to work on numbers of thousands of digits.
+LONG_NUMBERS = "_pylong"
+
+Entry = tuple[str, bytes]
 
 
-def offline_files() -> list[Path]:
-    files = [path.relative_to(SOURCE) for path in sorted((SOURCE / "durak").rglob("*"))]
-    return [
-        path
-        for path in files
-        if path.parts[1] in OFFLINE and "__pycache__" not in path.parts and path.suffix
-    ]
+def pack(source: Path, target: Path) -> tuple[str, str]:
+    """Write the game's archive and the standard library's into `target`, and give their names."""
+    files = {
+        path.relative_to(source).as_posix(): path.read_bytes()
+        for folder in source.glob("durak/**/__init__.py")
+        for path in sorted(folder.parent.iterdir())
+        if path.is_file() and not path.name.startswith(".")
+    }
+    wanted = reachable(["durak.offline", *MODULES.values()], files)
+    game: list[Entry] = []
+    for file, content in files.items():
+        if file.endswith(".py") and module_name(file) in wanted:
+            import_module(module_name(file))
+            game.append(compiled(file, content, optimize=0))
+        elif not file.endswith(".py") and module_name(file.rpartition("/")[0]) in wanted:
+            game.append((file, content))
+    write(target / "durak.zip", game)
 
-
-def import_game() -> set[str]:
-    """Import every offline module, and return the files of all that Python has loaded."""
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(SOURCE))
-    for path in offline_files():
-        if path.suffix == ".py":
-            importlib.import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
-    return {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
-
-
-def compiled(name: str, source: bytes) -> tuple[str, bytes]:
-    code = compile(source, name, "exec", dont_inherit=True)
-    unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    return f"{name}c", unchecked_header + marshal.dumps(code)
-
-
-def pack() -> None:
-    loaded = import_game()
-    import zipfile  # only now, so that it does not count among the game's imports
-
-    def write(archive: str, entries: list[tuple[str, bytes]]) -> None:
-        with zipfile.ZipFile(archive, "w") as target:
-            for name, content in entries:
-                # An entry with no date keeps the archive's hash, and so players' caches, stable.
-                target.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
-
-    stdlib = []
     with zipfile.ZipFile(STDLIB) as shipped:
-        for name in shipped.namelist():
-            if f"{STDLIB}/{name}" in loaded:
-                stdlib.append(compiled(name, shipped.read(name)))
-            elif not UNUSED.match(name):
-                stdlib.append((name, shipped.read(name)))
-    write("/stdlib.zip", stdlib)
+        sources = {name: shipped.read(name) for name in shipped.namelist() if name.endswith(".py")}
+    imported = [module_name(file) for file in sources if module_name(file) in wanted]
+    loaded = [module_name(file) for file in sources if module_name(file) in sys.modules]
+    # The library takes long to read, and few changes to the game change what it imports.
+    library = f"stdlib-{hashlib.sha256(repr((imported, loaded)).encode()).hexdigest()[:12]}.zip"
+    if not (target / library).exists():
+        write(target / library, trimmed(sources, imported, loaded))
+    return "durak.zip", library
 
-    game = [(str(path), (SOURCE / path).read_bytes()) for path in offline_files()]
-    write("/durak.zip", [compiled(*file) if file[0].endswith(".py") else file for file in game])
+
+def trimmed(sources: dict[str, bytes], imported: list[str], loaded: list[str]) -> list[Entry]:
+    # A codec is imported by its name, which may come from a player's file.
+    codecs = [module_name(file) for file in sources if file.startswith("encodings/")]
+    wanted = reachable([*imported, *codecs, LONG_NUMBERS], sources)
+    entries = []
+    for file, source in sources.items():
+        if module_name(file) in loaded:
+            entries.append(compiled(file, source, 0 if file.startswith(DOCUMENTED) else 2))
+        elif module_name(file) in wanted:
+            entries.append((file, without_prose(source)))
+    return entries
 
 
-pack()
+def compiled(file: str, source: bytes, optimize: int) -> Entry:
+    code = compile(source, file, "exec", dont_inherit=True, optimize=optimize)
+    unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    return f"{file}c", unchecked_header + marshal.dumps(code)
+
+
+def without_prose(source: bytes) -> bytes:
+    """The same code with no comments and no docstrings."""
+    return ast.unparse(compile(source, "", "exec", ast.PyCF_OPTIMIZED_AST, True, 2)).encode()
+
+
+def write(archive: Path, entries: Iterable[Entry]) -> None:
+    """Entries are stored as they are: Brotli over the whole archive halves what deflating gives."""
+    draft = archive.with_suffix(".draft")
+    with zipfile.ZipFile(draft, "w") as target:
+        for name, content in sorted(entries):
+            # An entry with no date keeps the archive's hash, and so players' caches, stable.
+            target.writestr(zipfile.ZipInfo(name), content)
+    draft.replace(archive)

@@ -174,7 +174,9 @@ test("a worker that dies leaves a message, a retry and the game", async ({ page 
   await openScene(page, DUEL);
   await page.evaluate(() => {
     const [worker] = workers;
-    worker.postMessage = () => worker.dispatchEvent(new ErrorEvent("error"));
+    worker.postMessage = ({ command }) => {
+      if (command === "solo.play") worker.dispatchEvent(new ErrorEvent("error"));
+    };
   });
   await handCard(page, "6S").click();
   await expect(page.getByRole("alert").filter({ hasText: "is saved" })).toBeVisible();
@@ -192,7 +194,7 @@ test.describe(() => {
   }) => {
     let cut = () => {};
     const held = new Promise<void>((resolve) => (cut = resolve));
-    await context.route("**/*.wasm", (route) => held.then(() => route.abort()));
+    await context.route("**/*.asm.wasm", (route) => held.then(() => route.abort()));
     await openApp(page);
     await page.getByTestId("play").click();
     await expect(page.getByText(/Loading the game: [1-9]\d?%/)).toBeVisible();
