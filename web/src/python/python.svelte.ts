@@ -3,10 +3,12 @@
 import { untrack } from "svelte";
 import files from "virtual:python-files";
 import type { Values } from "../i18n/index.ts";
+import { cached } from "../storage/cache.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 
 /** A worker that the system has killed says nothing at all. */
 const LONGEST_SILENCE_MS = 45_000;
+const SLOW_START_MS = 4000;
 
 /** A command that did not succeed. `t(error.key, error.values)` says why. */
 export class PythonError extends Error {
@@ -38,12 +40,20 @@ class Python {
   status = $state<"stopped" | "starting" | "ready">("stopped");
   /** How much of Python has been downloaded, from 0 to 1. */
   progress = $state(0);
+  /** It has been starting for long enough to need an explanation. */
+  isSlow = $state(false);
 
+  #wasLaunched = false;
   #worker: Worker | undefined;
   #started: Promise<unknown> | undefined;
   #waiting: Partial<Record<number, Waiter>> = {};
   #lastId = STARTING;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  /** Start ahead of need, once. If that fails, the first call tries again. */
+  warmUp(): void {
+    if (!this.#wasLaunched) this.start().catch(() => {});
+  }
 
   async start(): Promise<void> {
     // Starting writes state, which would throw halfway if the caller were a `$derived`.
@@ -61,6 +71,7 @@ class Python {
   }
 
   async #launch(): Promise<unknown> {
+    this.#wasLaunched = true;
     try {
       this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     } catch (error) {
@@ -71,7 +82,11 @@ class Python {
     this.#worker?.addEventListener("message", ({ data }) => this.#hear(data));
     this.#worker?.addEventListener("error", ({ message }) => this.#fail(message));
     const site = document.baseURI.replace(/[?#].*/, "").replace(/[^/]*$/, "");
-    return this.#ask(STARTING, { kind: "start", site, files });
+    const timer = setTimeout(() => (this.isSlow = true), SLOW_START_MS);
+    return this.#ask(STARTING, { kind: "start", site, files }).finally(() => {
+      clearTimeout(timer);
+      this.isSlow = false;
+    });
   }
 
   #ask(id: number, message: ToWorker): Promise<string> {
@@ -109,6 +124,8 @@ class Python {
     console.warn("Python failed:", detail);
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();
+    // The snapshot may be to blame, so the next start is a plain one.
+    void cached.python.clear();
     this.#worker = this.#started = undefined;
     this.status = "stopped";
     for (const waiter of Object.values(this.#waiting)) waiter?.reject(new WorkerFailure(detail));

@@ -1,19 +1,7 @@
 /** Runs `durak.offline` in Pyodide. */
 
-import { loadPyodide } from "pyodide";
+import { startPython, type Handle } from "./interpreter.ts";
 import type { FromWorker, PythonFiles, ToWorker } from "./messages.ts";
-
-type Handle = (command: string, args: string, content?: Uint8Array) => string;
-
-const BOOT = `
-import sys
-sys.path.insert(0, "/durak.zip")
-from durak.offline import handle
-
-def call(command, args, content=None):
-    return handle(command, args, None if content is None else content.to_bytes())
-call
-`;
 
 let handle: Handle;
 
@@ -43,17 +31,19 @@ function watchDownloads(total: number): void {
 
 async function start(site: string, files: PythonFiles): Promise<void> {
   watchDownloads(files.bytes);
-  const game = fetch(site + files.game).then((response) => response.arrayBuffer());
   const runtime = import(/* @vite-ignore */ `${site}${files.runtime}pyodide.asm.js`);
-  const pyodide = await loadPyodide({
-    indexURL: site + files.runtime,
-    stdLibURL: site + files.stdlib,
-    lockFileContents: files.lock,
-    packageBaseUrl: site + files.runtime,
-    createPyodideModule: async (settings) => (await runtime).default(settings),
+  handle = await startPython({
+    config: {
+      indexURL: site + files.runtime,
+      stdLibURL: site + files.stdlib,
+      lockFileContents: files.lock,
+      packageBaseUrl: site + files.runtime,
+      createPyodideModule: async (settings) => (await runtime).default(settings),
+    },
+    game: fetch(site + files.game).then(async (file) => new Uint8Array(await file.arrayBuffer())),
+    // Python's memory also notes what the browser can do, which a browser's update may change.
+    version: JSON.stringify([files, import.meta.url, navigator.userAgent]),
   });
-  pyodide.FS.writeFile("/durak.zip", new Uint8Array(await game));
-  handle = pyodide.runPython(BOOT);
   send({ kind: "ready" });
 }
 

@@ -81,7 +81,8 @@ export function savedGame(page: Page, replacement?: object): Promise<Record<stri
   return page.evaluate(async (save) => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    while ((await indexedDB.databases()).length === 0) await new Promise(requestAnimationFrame);
+    const exists = async () => (await indexedDB.databases()).some(({ name }) => name === "durak");
+    while (!(await exists())) await new Promise(requestAnimationFrame);
     const database = await done(indexedDB.open("durak"));
     const values = database.transaction("values", "readwrite").objectStore("values");
     if (save) values.put(save, "game");
