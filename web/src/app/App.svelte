@@ -3,10 +3,12 @@
   import { language, t } from "../i18n/index.ts";
   import { python } from "../python/python.svelte.ts";
   import Home from "../screens/Home.svelte";
+  import { prepareDeal } from "../solo/commands.ts";
   import Failure from "../ui/Failure.svelte";
   import Notices from "../ui/Notices.svelte";
   import { route } from "./router.svelte.ts";
   import { holdUpdates, installForOffline } from "./updates.svelte.ts";
+  import { warmUpPython } from "./warmUp.ts";
 
   type Screen = Component<{ path: string[] }>;
 
@@ -22,6 +24,12 @@
     document.title = t("app.name");
   });
   $effect(() => (load ? holdUpdates() : undefined));
+  $effect(warmUpPython);
+  // A deal is used up, or its rules change, only on the way to another address.
+  $effect(() => {
+    void route.path;
+    if (python.status === "ready") return prepareDeal();
+  });
   // Installing waits for Python's download, so that the two do not fetch it side by side.
   $effect(() => {
     if (python.progress === 1) void installForOffline();

@@ -2,9 +2,11 @@
 <script lang="ts">
   import Eye from "@lucide/svelte/icons/eye";
   import MessageCircle from "@lucide/svelte/icons/message-circle";
+  import { onMount } from "svelte";
   import { playSound, vibrate } from "../art/sound.ts";
   import type { Frame, Seat } from "../game/frame.ts";
   import { t } from "../i18n/index.ts";
+  import { python } from "../python/python.svelte.ts";
   import Table from "../table/Table.svelte";
   import Badge from "./Badge.svelte";
   import Banner from "./Banner.svelte";
@@ -21,6 +23,10 @@
 
   const { sitting, table, frame, onleave }: AtTable & { frame: Frame; onleave: () => void } =
     $props();
+
+  /** Python is needed only at the game's end, so its download waits for the cards' pictures. */
+  const PICTURES_MS = 3000;
+  onMount(() => void setTimeout(() => python.warmUp(), PICTURES_MS));
 
   let dialog = $state<"menu" | "say" | Seat | null>(null);
   const close = () => (dialog = null);

@@ -8,6 +8,8 @@
   import MoveText from "../coach/MoveText.svelte";
   import { sentence } from "../coach/words.ts";
   import { t } from "../i18n/index.ts";
+  import Loading from "../python/Loading.svelte";
+  import { python } from "../python/python.svelte.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { isForTable } from "../table/keyboard.ts";
   import type { TableProps } from "../table/props.ts";
@@ -100,6 +102,8 @@
         </p>
       {:else if note}
         <p>{note}</p>
+      {:else if python.isSlow && !mayAsk}
+        <Loading />
       {/if}
     {/snippet}
     {#snippet aside()}

@@ -5,8 +5,12 @@ import type { Frame, Player } from "../game/frame.ts";
 import { findGame, recordGame, type Report } from "../profile/profile.svelte.ts";
 import { python } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
+import { stockDeal, storedFrame, takeDeal } from "./ahead.ts";
 import { loadSave, replaceSave, type Save } from "./saved.ts";
 import { lastSetup } from "./setup.ts";
+
+/** What the player has just asked of Python goes before a deal that nobody is waiting for. */
+const PAUSE_MS = 300;
 
 export interface Update {
   save: Save;
@@ -24,10 +28,29 @@ export async function solo(command: string, args: object): Promise<Update> {
 
 export const me = (): Player => ({ name: settings.name, avatar: settings.avatar, bot: null });
 
-export function deal(): Promise<Update> {
+/** What Play would ask for now. */
+function nextOrder(): object {
   const { rules, level } = lastSetup();
-  const levels = Array<string>(rules.players - 1).fill(level);
-  return solo("deal", { rules, levels, player: me(), now: Date.now() });
+  return { rules, levels: Array<string>(rules.players - 1).fill(level), player: me() };
+}
+
+export async function deal(): Promise<Update> {
+  const [order, now] = [nextOrder(), Date.now()];
+  return (await takeDeal(order, now)) ?? solo("deal", { ...order, now });
+}
+
+/** Deal the next game in advance, after a pause that the returned function calls off. */
+export function prepareDeal(): () => void {
+  const order = nextOrder();
+  const prepare = (): void =>
+    // If this fails, Play deals as it would have.
+    void stockDeal(order, () => solo("deal", { ...order, now: Date.now() })).catch(() => {});
+  const timer = setTimeout(prepare, PAUSE_MS);
+  return () => clearTimeout(timer);
+}
+
+export async function resume(save: Save): Promise<Update> {
+  return (await storedFrame(save, me())) ?? solo("resume", { save, player: me() });
 }
 
 /** Count a stored game that has ended. It stays stored until then, so a crash loses nothing. */

@@ -25,10 +25,12 @@ export abstract class Host {
   abstract open(): void;
 
   /** Make this the game's save. False if it cannot be, and the update must be dropped. */
-  protected abstract keep(save: Save): Promise<boolean>;
+  protected abstract keep(save: Save, update: Update): Promise<boolean>;
 
   play(move: Move): void {
     this.hint = null;
+    // Python may still be starting. Until it answers, undoing would take back the move before.
+    this.canUndo = false;
     void this.run(() => solo("play", { save: this.save, move }));
   }
 
@@ -73,8 +75,8 @@ export abstract class Host {
     while (next) {
       const update: Update | null = await next;
       if (!update) return;
-      const { save, frame } = update;
-      if (!isLatest() || !(await (this.#keeping = this.keep(save)))) return;
+      const { save, frame }: Update = update;
+      if (!isLatest() || !(await (this.#keeping = this.keep(save, update)))) return;
 
       const botsTurn: boolean = !frame.outcome && frame.board.turn !== frame.seat;
       next = botsTurn ? solo("advance", { save }) : null;

@@ -13,6 +13,7 @@ export interface Save {
   rules: Rules;
   moves: Move[];
   assisted: boolean;
+  started: number;
   finished?: number;
 }
 

@@ -4,7 +4,8 @@ import { go, route } from "../app/router.svelte.ts";
 import type { Report } from "../profile/profile.svelte.ts";
 import { download } from "../storage/download.ts";
 import { notify } from "../ui/notices.svelte.ts";
-import { count, deal, finishedGame, me, solo } from "./commands.ts";
+import { storeFrame } from "./ahead.ts";
+import { count, deal, finishedGame, me, resume, solo, type Update } from "./commands.ts";
 import { Host } from "./host.svelte.ts";
 import { loadSave, replaceSave, type Save } from "./saved.ts";
 
@@ -27,7 +28,7 @@ export class SoloGame extends Host {
     void this.run(async () => {
       this.#stored = await loadSave();
       this.save = this.#stored ?? (this.#last ? await finishedGame(this.#last) : null);
-      if (this.save) return solo("resume", { save: this.save, player: me() });
+      if (this.save) return resume(this.save);
       if (!this.#last) return deal();
       this.#leave();
       return null;
@@ -51,7 +52,7 @@ export class SoloGame extends Host {
     this.open();
   }
 
-  protected async keep(save: Save): Promise<boolean> {
+  protected async keep(save: Save, update: Update): Promise<boolean> {
     if (!(await replaceSave(this.#stored, save))) {
       await this.#catchUp();
       return false;
@@ -61,7 +62,7 @@ export class SoloGame extends Host {
     if (save.finished) {
       this.report = await count(save);
       this.#stored = null;
-    }
+    } else void storeFrame(update);
     return true;
   }
 

@@ -48,7 +48,7 @@ export const test = base.extend<Fixtures>({
 
 export type Puppet = Awaited<ReturnType<typeof connectPuppet>>;
 
-async function connectPuppet(page: Page, hello: object) {
+export async function connectPuppet(page: Page, hello: object) {
   const handle = await page.evaluateHandle(async () => {
     const socket = new WebSocket(`ws://${location.host}/api/v1/socket`);
     const replies = new Map<string, (reply: Record<string, string>) => void>();
