@@ -47,6 +47,7 @@ def in_careers(match):
         (TEAMS_DRAW, [], [], "drawn drawn drawn drawn"),
         (TEAMS_DRAW, [0], [], "lost won drawn won"),
         (UNDECIDED, [0], [1, 2, 3], "lost won lost won"),
+        (UNDECIDED, [0, 1], [2, 3], "lost lost lost lost"),
         (UNDECIDED, [1, 3], [], "won lost won lost"),
     ],
 )

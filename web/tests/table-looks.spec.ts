@@ -120,8 +120,18 @@ test("roles, counts and the trump show, and hidden cards do not", async ({ page 
     for (const [width, height] of SCREENS) {
       await resize(page, width, height);
       await expect(page.getByTestId("rematch")).toBeInViewport({ ratio: 1 });
+      await expect(page.getByTestId("review")).toBeInViewport({ ratio: 1 });
       await expect(result.getByRole("heading").first()).toBeInViewport({ ratio: 1 });
     }
+  });
+
+  await test.step("or shows teams as teams", async () => {
+    const last = { hands: [["9S"], cards("7C 8C"), [], []], trump: "H" };
+    await openScene(page, { ...last, rules: { teams: true } });
+    await handCard(page, "9S").click();
+    const team = (name: string) => page.getByRole("list", { name }).getByRole("listitem");
+    await expect(team("Winners")).toHaveText(["You", "Boris"]);
+    await expect(team("Duraks")).toHaveText(["Olga", "Vera"]);
   });
 });
 

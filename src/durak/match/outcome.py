@@ -61,18 +61,22 @@ def outcome_of(
         places=(*filter(None, staying), *((seat,) for seat in reversed(resigned))),
         resigned=tuple(resigned),
         draw=result.draw if result and not resigned else None,
-        results=tuple(_result_for(position, seat, resigned) for seat in range(len(players))),
+        results=tuple(_result_for(position, players, resigned, s) for s in range(len(players))),
     )
 
 
-def _result_for(position: Position, seat: Seat, resigned: Sequence[Seat]) -> SeatResult:
-    by_cards = result_for(position, seat)
-    if seat in resigned or (position.rules.teams and by_cards == "lost"):
+def _result_for(
+    position: Position, players: Sequence[Player], resigned: Sequence[Seat], seat: Seat
+) -> SeatResult:
+    if seat in resigned:
         return "lost"
-    if any(position.seating.are_opponents(seat, other) for other in resigned):
-        return "won"
-    # With the cards undecided, this is a bot whose partners have given the game up.
-    return by_cards or "lost"
+    by_cards = result_for(position, seat)
+    side = [s for s in range(len(players)) if not position.seating.are_opponents(seat, s)]
+    people = [s for s in side if not players[s].bot]
+    given_up = by_cards is None and bool(people) and set(people) <= set(resigned)
+    if position.rules.teams and (by_cards == "lost" or given_up):
+        return "lost"
+    return "won" if set(resigned) - set(side) else by_cards or "lost"
 
 
 def _taker_first(position: Position) -> tuple[Seat, ...]:

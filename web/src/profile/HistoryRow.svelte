@@ -11,9 +11,6 @@
   const FACES = 3;
 
   const levels = $derived([...new Set(entry.opponents.map(({ level }) => level))]);
-  const result = $derived(
-    entry.teams && entry.result !== "draw" ? `team.${entry.result}` : entry.result,
-  );
   const showsPlace = $derived(entry.result === "win" && entry.players > 2 && !entry.teams);
   const details = $derived([
     clock(entry.finished),
@@ -37,7 +34,7 @@
   </span>
   <span class="words">
     <span class="headline">
-      <b>{t(`history.${entry.abandoned ? "abandoned" : result}`)}</b>
+      <b>{t(`history.${entry.abandoned ? "abandoned" : entry.result}`)}</b>
       <bdi>{t("history.against", { names: entry.opponents.map(playerName).join(", ") })}</bdi>
     </span>
     <span class="hint">{details.filter(Boolean).join(" · ")}</span>

@@ -24,7 +24,12 @@
         <h3 id="{id}-{index}" class={result}>{t(`result.team.${result}`)}</h3>
         <ul aria-labelledby="{id}-{index}">
           {#each seats as seat (seat)}
-            <li class={{ own: seat === frame.seat }}>{@render player(seat)}</li>
+            <li class={{ own: seat === frame.seat }}>
+              {@render player(seat)}
+              {#if results[seat] !== result}
+                <em>{t("result.team.resigned", { you: String(seat === frame.seat) })}</em>
+              {/if}
+            </li>
           {/each}
         </ul>
       </div>
