@@ -12,7 +12,8 @@ test("a recovery code moves a guest and their games to another device", async ({
   await expect(old.getByTestId("hand")).toBeVisible();
   await rival.ask("resign");
   await visit(old, "online/account");
-  await old.getByTestId("name").fill("Anya");
+  const name = "Anya \u{1fa77}" + "👩\u200d👩\u200d👧\u200d👦".repeat(2);
+  await old.getByTestId("name").fill(name);
   await old.keyboard.press("Enter");
   await expect(old.getByText("Your new name is saved")).toBeVisible();
   await old.getByTestId("draw-code").click();
@@ -27,7 +28,7 @@ test("a recovery code moves a guest and their games to another device", async ({
   await expect(fresh.getByText("No profile has this code")).toBeVisible();
   await fresh.getByTestId("recovery").fill(code.toLowerCase());
   await fresh.keyboard.press("Enter");
-  await expect(fresh.getByTestId("account")).toContainText("Anya");
+  await expect(fresh.getByTestId("account")).toContainText(name);
   await expect(fresh.getByTestId("account").locator("[data-avatar=owl]")).toBeVisible();
   await expect(fresh.getByText("A finished online game has been added")).toBeVisible();
   await expect(old.getByText("Your profile has moved to another device")).toBeVisible();
