@@ -138,7 +138,9 @@ test.describe("in Moscow", () => {
     for (const again of [PROGRESS, file]) {
       await visit(page, "puzzles");
       await expect(streak(page)).toHaveText("4");
-      await expect((await importFile(page, again)).getByRole("status")).toContainText("no new");
+      await expect((await importFile(page, again)).getByRole("status")).toContainText(
+        "nothing newer",
+      );
       expect(JSON.parse(await exported(page))).toEqual(JSON.parse(file));
     }
 

@@ -72,6 +72,11 @@ test("a default that a file's player never chose does not shut out another file"
   expect((await take({ settings: { speed: "slow" } })).settings).toEqual(["speed"]);
 });
 
+test("settings of an earlier format are taken as they are migrated", async () => {
+  await take({ settings: { indices: "cyrillic" } });
+  expect(settings).toMatchObject({ deck: "poker", indices: "cyrillic" });
+});
+
 test("what was chosen or deleted before choices were dated stays so", async () => {
   updateSettings({ speed: "fast" });
   rememberSetup({ rules: DEFAULT_RULES, level: "novice" });

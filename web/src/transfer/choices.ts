@@ -37,9 +37,12 @@ export async function takeChoices(file: Choices): Promise<ChoicesTaken> {
 
   const hasPicture = (await readPicture()) !== null;
   const theirs = readSettings(file.settings);
+  // A default may also stand for a setting that is missing, invalid or was never touched.
+  const wasChosen = (name: keyof Settings): boolean =>
+    theirs[name] !== DEFAULTS[name] ||
+    (name in file.chosen && file.settings[name] === theirs[name]);
   const names = (Object.keys(DEFAULTS) as (keyof Settings)[])
-    .filter((name) => file.settings[name] === theirs[name])
-    .filter((name) => theirs[name] !== DEFAULTS[name] || name in file.chosen)
+    .filter(wasChosen)
     .filter((name) => name !== "table" || theirs.table !== "picture" || hasPicture)
     .filter((name) => takes(name, settings[name] === DEFAULTS[name]))
     .filter((name) => theirs[name] !== settings[name]);
