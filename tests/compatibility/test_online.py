@@ -37,7 +37,9 @@ def test_the_releases_client_plays_on_todays_server(release, todays_server):
 
 
 def test_todays_client_plays_on_the_releases_server(released_server):
-    assert TODAY.program("play_online.py", released_server) == ALL_WENT_WELL
+    # That server closes no list, so nothing shows that it did not choose the deck.
+    less_proved = ALL_WENT_WELL | {"verdicts": [["sealed", "sealed"]] * 3}
+    assert TODAY.program("play_online.py", released_server) == less_proved
 
 
 async def test_both_clients_share_a_table_and_find_its_deal_fair(release, todays_server):

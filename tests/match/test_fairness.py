@@ -8,23 +8,11 @@ import pytest
 from durak import Rules
 from durak.engine.shuffle import FairDeal
 from durak.match import Match, Player
-from durak.match.fairness import check_deal
+from durak.match.fairness import check_deal, sight_of
 from tests.games import random_move, some_rules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SHARE = bytes(range(32))
-
-
-def sight_of(frame):
-    shown = [
-        [event["seat"], card]
-        for event in (step["event"] for step in frame["steps"])
-        if event["kind"] in ("first", "attack", "beat", "transfer")
-        for card in event.get("cards", [event.get("card")])
-        if card
-    ]
-    board = {key: frame["board"][key] for key in ("hand", "trump_card", "table")}
-    return {"seq": frame["seq"], "seat": frame["seat"], "shown": shown, **board}
 
 
 def witnessed(rules, seat=0):

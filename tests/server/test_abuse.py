@@ -37,7 +37,7 @@ MALFORMED = [
     ('{"type": "ping", "x": ' + "[" * 4000, None, "bad_message"),
     ('{"type": "ping"}', None, "bad_message"),
     ('{"type": "ping", "id": "\\u0000"}', None, "bad_message"),
-    ('{"type": "profile", "id": "a", "name": "\\ud800"}', None, "bad_message"),
+    ('{"type": "profile", "id": "a", "name": "\\ud800"}', "a", "bad_message"),
     ('{"type": "dance", "id": "a"}', "a", "bad_message"),
     ('{"type": "play", "id": "a", "move": 5}', "a", "bad_message"),
     ('{"type": "games", "id": "a", "after": 1' + "0" * 30 + "}", "a", "bad_message"),

@@ -8,6 +8,7 @@ import pytest
 from durak import Game, IllegalMove, Rules, bots
 from durak.client import Client, Refused
 from durak.server import limits
+from durak.server.store import Unavailable
 from durak.server.web import connection
 
 from .peers import eventually
@@ -110,3 +111,54 @@ async def test_the_example_plays_a_whole_game(server, capsys):
     async with Client(server.url) as player:
         await asyncio.gather(example(server.url, await player.create_table()), play_out(player))
     assert "The deal was fair." in capsys.readouterr().out
+
+
+async def test_a_move_is_made_only_in_the_turn_that_it_was_chosen_for(server):
+    async with Client(server.url) as anna, Client(server.url) as boris:
+        await boris.join(await anna.create_table(Rules(), clock=30, reserve=0))
+        leader, slow = (anna, boris) if (await anna.sync()).turn == 0 else (boris, anna)
+        await leader.play((await leader.sync()).legal_moves()[0])
+        await slow.wait_turn()
+        await server.skip(31)
+        await leader.wait_turn()
+        await leader.play("done")
+        await leader.play((await leader.sync()).legal_moves()[0])
+
+        for _ in range(2):
+            with pytest.raises(IllegalMove, match="moved on"):
+                await slow.play("take")
+        assert len((await slow.sync()).history) == 4
+        await slow.play("take")
+        await leader.play("done")
+
+
+async def test_what_no_server_can_read_is_refused_at_once(server):
+    with pytest.raises(Refused, match="half of a character"):
+        await Client(server.url, name="Anna \ud83d").__aenter__()
+    async with Client(server.url) as player:
+        for fields, code in [
+            ({"name": "x" * 70_000}, "too_large"),
+            ({"name": "x" * 5_000}, "too_large"),
+            ({"name": "\ud83d"}, "bad_message"),
+            ({"id": "too long" * 10}, "bad_message"),
+        ]:
+            with pytest.raises(Refused) as refusal:
+                await player.request("profile", **fields)
+            assert refusal.value.code == code
+    assert await (await server.guest()).refusal("profile", name="\ud83d") == "bad_message"
+
+
+async def test_an_outage_is_waited_out_for_the_clients_patience(server, monkeypatch):
+    failures, lobby = iter(range(5)), server.node.lobby.tables
+
+    async def flaky(guest):
+        if next(failures, None) is None:
+            return await lobby(guest)
+        raise Unavailable
+
+    monkeypatch.setattr(server.node.lobby, "tables", flaky)
+    async with Client(server.url) as player:
+        assert (await player.request("lobby"))["open"] == []
+        failures, player.patience = iter(range(100)), 1
+        with pytest.raises(Refused, match="database"):
+            await player.request("lobby")

@@ -147,7 +147,7 @@ def test_done_for_this_bout_lasts_for_that_bout():
     scene = Scene(3)
     scene.play()
     scene.command(2, commands.PassBout("id", on=True, seq=0))
-    assert scene.change == (False, None, None), "nobody is told"
+    assert scene.change == (False, None, None, ()), "nobody is told"
     scene.play("take")
     scene.play("done")
     assert scene.wait() == Moved("done", "auto")

@@ -1,11 +1,12 @@
 """Playing at a table, and what is kept of a finished game."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from durak import Game
-from durak.server.live import thinking
+from durak.server.live import replica, thinking
 from durak.server.table import duties
 from durak.server.web import identity
 
@@ -167,3 +168,35 @@ async def test_a_bot_that_fails_does_not_stall_its_table(caplog):
     await thinkers.close()
     assert game.is_legal(move)
     assert "bot failed" in caplog.text
+
+
+async def fetch_all(peer):
+    games, more = [], True
+    while more:
+        page = await peer.do("games", after=games[-1]["finished"] if games else 0)
+        games, more = games + page["games"], page["more"]
+    return games
+
+
+async def test_games_that_end_in_one_millisecond_all_arrive_in_order(serve, location, monkeypatch):
+    monkeypatch.setattr(identity, "_GAMES_AT_ONCE", 2)
+    monkeypatch.setattr(replica, "time", SimpleNamespace(time_ns=lambda: 10**18))
+    server = await serve(location)
+    both = await server.guests(2)
+    for _ in range(5):
+        code = await dealt(both)
+        await both[1].do("resign")
+        # A client that has fetched all so far must still get this one.
+        after = [0, *(game["finished"] for game in both[1].all("finished"))][-2]
+        assert (await both[1].do("games", after=after))["games"] == [both[1].last("finished")]
+    assert await fetch_all(both[1]) == both[1].all("finished")
+
+    later = await (await serve(location)).guest(token=both[1].token)
+    await later.do("join", code=code)
+    assert later.last("finished") == both[1].last("finished")
+
+    # Release 1 stored such games with one time.
+    for change in ("games SET started = finished, finished = 7", "game_players SET finished = 7"):
+        await server.node.database.write(lambda sql, change=change: sql.run(f"UPDATE {change}"))
+    played = [game["game"] for game in both[1].all("finished")]
+    assert [game["game"] for game in await fetch_all(both[1])] == played

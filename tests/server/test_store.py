@@ -28,7 +28,7 @@ def entry(code, seq, command=None, *, base=1, due=None, at=0, summary=None):
 
 
 def first(code, *, pool=None, seated=(), listing=None, **fields):
-    return entry(code, 1, summary=Summary("waiting", pool, seated, listing), **fields)
+    return entry(code, 1, summary=Summary("waiting", pool, seated, frozenset(), listing), **fields)
 
 
 def test_an_append_needs_the_next_seq_and_a_new_command(sql):
@@ -59,7 +59,7 @@ def test_a_code_and_a_pool_have_one_table_each(sql):
     assert not tables.create(sql, first("B", pool="duel"))
     assert tables.in_pool(sql, "duel") == "A"
 
-    tables.append(sql, entry("A", 2, summary=Summary("starting", None, (), None)))
+    tables.append(sql, entry("A", 2, summary=Summary("starting", None, (), frozenset(), None)))
     assert tables.create(sql, first("B", pool="duel"))
 
 

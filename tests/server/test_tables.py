@@ -168,6 +168,9 @@ async def test_a_rematch_frees_the_seat_of_one_who_has_gone(server):
     await boris.do("resign")
     await anna.do("rematch")
     await boris.close()
+    await anna.until(lambda: not anna.table["seats"][1]["here"])
+    assert anna.table["phase"] == "finished"
+    await server.skip(20)
     await anna.until(lambda: anna.table["phase"] == "waiting")
     await vera.do("join", code=code)
     await contributed([vera, anna])
@@ -231,3 +234,70 @@ async def test_idle_tables_leave_memory_and_then_the_database(server):
     assert await boris.next("closed") == {"type": "closed", "code": stayed, "why": "idle"}
     assert await boris.refusal("join", code=left) == "no_table"
     await boris.do("join", code=fresh)
+
+
+async def test_someone_present_takes_over_from_an_absent_host(server):
+    host, friend = await server.guests(2)
+    code = await seated([host], rules={"players": 3})
+    await host.close()
+    await eventually(lambda: len(server.node.hall) == 0)
+    await server.skip(600)
+    await friend.do("join", code=code)
+    await server.skip(30)
+    await friend.do("sync")
+    assert friend.table["host"] == 0
+
+    await server.skip(15)
+    await friend.until(lambda: friend.table["host"] == 1)
+    await friend.do("fill", level="casual")
+    assert occupants(friend.table) == ["Guest 0", "Guest 1", "casual"]
+
+
+@pytest.mark.parametrize("reloads", [0, 1])
+async def test_an_offer_of_a_rematch_outlasts_either_players_reload(server, reloads):
+    both = await server.guests(2)
+    code = await dealt(both)
+    await both[1].do("resign")
+    await both[0].do("rematch")
+    stays = both[1 - reloads]
+    await both[reloads].close()
+    await stays.until(lambda: not stays.table["seats"][reloads]["here"])
+
+    both[reloads] = await server.guest(token=both[reloads].token)
+    await both[reloads].do("join", code=code)
+    assert [seat["ready"] for seat in both[reloads].table["seats"]] == [True, False]
+    await both[1].do("rematch")
+    await contributed(both[::-1])
+
+
+async def test_a_newcomer_at_a_finished_table_gets_a_waiting_room(server):
+    anna, boris, vera = await server.guests(3)
+    code = await dealt([anna, boris])
+    await boris.do("resign")
+    await boris.do("leave")
+    await vera.do("join", code=code)
+    assert (vera.table["phase"], vera.frame, vera.last("finished")) == ("waiting", None, None)
+    await anna.until(lambda: occupants(anna.table) == ["Guest 0", "Guest 2"])
+    assert [seat["newcomer"] for seat in anna.table["seats"]] == [False, True]
+
+    await anna.do("rematch")
+    await contributed([anna, vera])
+
+
+async def test_leaving_in_one_tab_is_not_a_removal_in_the_other(server):
+    host, friend = await server.guests(2)
+    code = await seated([host, friend])
+    tab = await server.guest(token=friend.token)
+    await tab.do("join", code=code)
+    await friend.do("leave")
+    assert (await tab.next("closed"))["why"] == "left"
+
+
+@pytest.mark.parametrize("twin", ["Anna", "anna", "Аnnа", "Ánna", "A n n a", "② Anna"])
+async def test_namesakes_are_told_apart(server, twin):
+    everyone = [await server.guest(name=name) for name in ("Anna", twin, "Hanna")]
+    await dealt(everyone)
+    names = occupants(everyone[0].table)
+    assert sorted(name[0] for name in names) == ["H", "①", "②"]
+    assert [name.lstrip("①② ") for name in names] == ["Anna", twin.lstrip("② "), "Hanna"]
+    assert [player["name"] for player in everyone[0].frame["players"]] == names

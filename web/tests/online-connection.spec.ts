@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { TableState } from "../src/online/protocol.ts";
 import { cardsInHand, expect, expectAccessible, handCard } from "./support/app.ts";
 import {
   arrive,
@@ -112,10 +113,9 @@ test("a move survives a bad connection, a reload and a crash, and is made once",
 
   await giveUp(page);
   await expect(page.getByTestId("deal-proof")).toHaveAttribute("data-verdict", "fair");
-  await expect(page.getByTestId("uncontributed")).toBeHidden();
 });
 
-test("a server that shows other cards, or drops the player's share, is caught", async ({
+test("a server that shows other cards, or adds a share of its own, is caught", async ({
   page,
   puppet,
 }) => {
@@ -145,9 +145,14 @@ test("a server that shows other cards, or drops the player's share, is caught", 
   await expect(verdict).toHaveAttribute("data-verdict", "wrong_cards");
   await expect(page.getByText("failed its check")).toBeVisible();
 
-  line.up = (message) => ("bytes" in message ? { ...message, bytes: "f".repeat(64) } : message);
+  // The page is shown a list without the rival's share, which the server then uses all the same.
+  line.down = (message) => {
+    const rivals = (message as Partial<TableState>).deal?.list?.seats[0];
+    if (rivals) rivals.hash = null;
+    return message;
+  };
   await again();
-  await expect(verdict).toHaveAttribute("data-verdict", "contribution_missing");
+  await expect(verdict).toHaveAttribute("data-verdict", "wrong_shares");
 });
 
 test("a bot minds an idle seat, and a game that ends out of sight is counted", async ({

@@ -90,7 +90,7 @@ test("the lobby leads to watching and playing, with talk, mute and passing a bou
     await expect(page.getByTestId("hand")).toHaveCount(0);
     await expectAccessible(page);
     await vera.ask("resign");
-    await expect(page.getByTestId("result").locator("[data-verdict=fair]")).toBeVisible();
+    await expect(page.getByTestId("result").locator("[data-verdict=sealed]")).toBeVisible();
     await Promise.all([vera.play(false), boris.play(false)]);
   });
 

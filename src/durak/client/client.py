@@ -2,14 +2,14 @@
 
 import asyncio
 import contextlib
-import os
 from collections.abc import AsyncIterator
 from typing import Any, Self
 
 from ..engine import IllegalMove, Move, Refusal, Rules, View
 from ..engine.moves import parse_move
-from ..match.fairness import Verdict, check_deal
+from ..match.fairness import Verdict
 from .link import Link, Message, Refused
+from .witness import Witness
 
 _FINDING = ("create", "join", "watch", "quick")
 _NO_GAME = ("not_at_table", "not_seated", "wrong_phase")
@@ -30,9 +30,13 @@ class Client:
         self.finished: Message | None = None
         self._link = Link(url, token, name, self._hear)
         self._worth_a_look = asyncio.Event()
-        #: By game: the commitment that this client was shown, and the bytes that it added.
-        self._evidence: dict[str, tuple[str, str]] = {}
-        self._contributing: asyncio.Task[None] | None = None
+        self._witness = Witness()
+        #: The commands of the coming deal that are on their way, by type and commitment.
+        self._sharing: set[tuple[str, str]] = set()
+        self._table_changed = asyncio.Event()
+        #: The `game` and `seq` of this seat's turn: in the last view returned, and as last heard.
+        self._turn_returned: Message = {}
+        self._turn_heard: Message = {}
 
     @property
     def token(self) -> str | None:
@@ -65,29 +69,41 @@ class Client:
     async def sync(self) -> View | None:
         """This seat's view as the server has it, or None until the deal."""
         try:
-            view = (await self.request("sync"))["view"]
+            return self._view_in(await self.request("sync"))
         except Refused as refusal:
             if refusal.code != "not_at_table":
                 raise
             return None
-        return View.from_dict(view) if view else None
 
     async def wait_turn(self) -> View | None:
         """This seat's view once it is to act, or None once the game is over."""
         while True:
             self._worth_a_look.clear()
-            data = (await self.request("sync"))["view"]
-            if data and data["turn"] is None:
+            view = self._view_in(await self.request("sync"))
+            if view and view.turn is None:
                 return None
-            if data and data["legal"]:
-                return View.from_dict(data)
+            if view and view.legal:
+                return view
             await self._worth_a_look.wait()
 
+    def _view_in(self, reply: Message) -> View | None:
+        view = View.from_dict(reply["view"]) if reply["view"] else None
+        own_turn = view and view.legal and {"game": reply.get("game"), "seq": len(view.history)}
+        self._turn_returned = own_turn or {}
+        return view
+
     async def play(self, move: Move | str) -> None:
-        """Return once the move is stored, or raise `IllegalMove`."""
+        """Return once the move is stored, or raise `IllegalMove`.
+
+        The move is made only in the turn that `sync` or `wait_turn` last returned.
+        """
+        turn = self._turn_returned or self._turn_heard
         try:
-            await self.request("play", move=_notation(move))
+            await self.request("play", move=_notation(move), **turn)
         except Refused as refusal:
+            if refusal.code == "stale":
+                why = "the game has moved on since this move was chosen"
+                raise IllegalMove(why, Refusal.NOT_YOUR_TURN) from None
             if refusal.code == "illegal_move":
                 reason = Refusal.__members__.get(refusal.reply["reason"].upper())
                 raise IllegalMove(str(refusal), reason or Refusal.UNREADABLE) from None
@@ -99,10 +115,13 @@ class Client:
         await self.request("resign")
 
     def check_deal(self) -> Verdict:
-        """Whether the last finished game's deck was the one promised before it."""
-        if self.finished is None:
-            raise ValueError("no game has finished yet")
-        return check_deal(self.finished["record"], *self._evidence.get(self.finished["game"], ()))
+        """What this client can prove of the last finished game's deal."""
+        return self._witness.verdict()
+
+    @property
+    def dropped_deals(self) -> int:
+        """How many deals before the last finished game took this client's share and were lost."""
+        return self._witness.dropped
 
     async def request(self, type: str, **fields: Any) -> Message:
         """Send any command of the protocol and return its reply, or raise `Refused`."""
@@ -113,10 +132,19 @@ class Client:
                 self._link.way_back = {"type": way, "code": reply["code"]}
             elif type == "leave":
                 self.table = self._link.way_back = None
-            # Whoever fills a table finds the cards dealt when this returns.
-            if self._contributing and not self._contributing.done():
-                await asyncio.wait([self._contributing])
+            if type in (*_FINDING, "play", "leave"):
+                self._turn_returned = {}
+        # Whoever fills a table finds the cards dealt when this returns.
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                await self._dealt()
         return reply
+
+    async def _dealt(self) -> None:
+        """Wait while this client does its part of a deal, and while others reveal their shares."""
+        while self._sharing or (self.table and (self.table["deal"] or {}).get("list")):
+            self._table_changed.clear()
+            await self._table_changed.wait()
 
     @contextlib.asynccontextmanager
     async def _patiently(self) -> AsyncIterator[None]:
@@ -124,35 +152,49 @@ class Client:
             async with asyncio.timeout(self.patience):
                 yield
         except TimeoutError:
+            if self._link.outage:
+                raise self._link.outage from None
             raise ConnectionError(f"no answer from {self.url} in {self.patience} s") from None
 
     def _hear(self, message: Message) -> None:
         match message:
-            case {"type": "table", "seat": seat, "deal": deal}:
+            case {"type": "table", "code": code, "seat": seat, "deal": deal}:
                 self.table = message
-                if seat is not None and deal and not deal["contributed"]:
-                    self._contribute(deal["game"], deal["commitment"])
-            case {"type": "frame", "frame": frame} if frame["choices"] or frame["outcome"]:
-                self._worth_a_look.set()
+                if seat is not None:
+                    self._link.way_back = {"type": "join", "code": code}
+                if seat is not None and deal and (command := self._witness.answer(deal, seat)):
+                    self._share(command)
+            case {"type": "frame", "frame": frame}:
+                self._witness.see(frame)
+                turn = {"game": frame["game"], "seq": frame["seq"]}
+                self._turn_heard = turn if frame["choices"] else {}
+                if frame["choices"] or frame["outcome"]:
+                    self._worth_a_look.set()
             case {"type": "finished"}:
                 self.finished = message
+                self._witness.finish(message)
+            case {"type": "called_off"}:
+                self.table, self._turn_heard = None, {}
             case {"type": "closed"}:
                 self.table = self._link.way_back = None
                 self._worth_a_look.set()
             case {"type": "disconnected"}:
                 self._worth_a_look.set()
+        self._table_changed.set()
 
-    def _contribute(self, game: str, commitment: str) -> None:
-        if game in self._evidence and self._contributing and not self._contributing.done():
-            return
-        _, part = self._evidence.setdefault(game, (commitment, os.urandom(32).hex()))
-        command = {"type": "contribute", "commitment": commitment, "bytes": part}
-        self._contributing = self._link.start(self._send_quietly(command))
+    def _share(self, command: Message) -> None:
+        async def send() -> None:
+            try:
+                # The table may have dealt or changed meanwhile, which `check_deal` will show.
+                with contextlib.suppress(Refused, ConnectionError):
+                    await self._link.request(command)
+            finally:
+                self._sharing.discard(key)
+                self._table_changed.set()
 
-    async def _send_quietly(self, command: Message) -> None:
-        # The table may have dealt or changed its rules meanwhile, which `check_deal` will show.
-        with contextlib.suppress(Refused, ConnectionError):
-            await self._link.request(command)
+        if (key := (command["type"], command["commitment"])) not in self._sharing:
+            self._sharing.add(key)
+            self._link.start(send())
 
 
 def _notation(move: Move | str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import operator
 import random
 import secrets
 from collections.abc import Callable, Coroutine
@@ -12,13 +13,15 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from ..engine.rules import LATER_RULES
+
 Message: TypeAlias = dict[str, Any]
 
 _SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _BROKEN = (OSError, WebSocketException)
-#: A database that is restarting is back within these pauses. One that is not back is reported.
-_PAUSES_WHILE_UNAVAILABLE = (0.2, 1, 2)
+#: A server hangs up on a larger message without an answer.
+_LARGEST_MESSAGE = 65_536
 
 
 class Refused(Exception):
@@ -43,6 +46,8 @@ class Link:
         self.token, self._name, self._hear = token, name, hear
         #: The command that returns to the table after a lost connection.
         self.way_back: Message | None = None
+        #: The server's latest answer, if that was that its database is out of reach.
+        self.outage: Refused | None = None
         self._socket: ClientConnection | None = None
         self._connecting = asyncio.Lock()
         self._replies: dict[ClientConnection, dict[str, asyncio.Future[Message | None]]] = {}
@@ -103,32 +108,41 @@ class Link:
             return self._socket
 
     async def _greet(self, socket: ClientConnection) -> None:
-        hello = {"type": "hello", "token": self.token, "name": self._name}
+        hello = {
+            "type": "hello",
+            "token": self.token,
+            "name": self._name,
+            "knows": sorted(LATER_RULES),
+        }
         self.token = (await self._ask(socket, _with_id(hello))).get("token", self.token)
         if self.way_back:
             try:
                 await self._ask(socket, _with_id(self.way_back))
             except Refused as refusal:
-                if refusal.code not in ("no_table", "table_full", "removed"):
+                gone = refusal.code in ("no_table", "table_full", "removed", "in_rated_game")
+                if not gone and "reason" not in refusal.reply:
                     raise
                 self._hear({"type": "closed", "code": self.way_back["code"], "why": refusal.code})
 
     async def _ask(self, socket: ClientConnection, command: Message) -> Message:
-        pauses = list(_PAUSES_WHILE_UNAVAILABLE)
-        while (reply := await self._exchange(socket, command))["type"] == "error":
-            if reply["code"] == "rate_limited":
+        pause = 0.1
+        while True:
+            reply = await self._exchange(socket, command)
+            self.outage = Refused(reply) if reply.get("code") == "unavailable" else None
+            if reply["type"] != "error":
+                return reply
+            if self.outage:
+                await asyncio.sleep(pause := min(2 * pause, 1))
+            elif reply["code"] == "rate_limited" and "reason" not in reply:
                 await asyncio.sleep(reply["retry_in"] / 1000)
-            elif reply["code"] == "unavailable" and pauses:
-                await asyncio.sleep(pauses.pop(0))
             else:
                 raise Refused(reply)
-        return reply
 
     async def _exchange(self, socket: ClientConnection, command: Message) -> Message:
         waiting = self._replies.get(socket, {})
         answer = waiting[command["id"]] = asyncio.Future[Message | None]()
         try:
-            await socket.send(json.dumps(command))
+            await socket.send(_encoded(command))
             reply = await answer
         finally:
             del waiting[command["id"]]
@@ -143,12 +157,16 @@ class Link:
                 async for text in socket:
                     message = json.loads(text)
                     answer = waiting.get(message.get("id"))
+                    if message.get("id", "") is None and message.get("code") == "bad_message":
+                        # The server could not read the id. Replies come in the order of asking.
+                        answer = next((a for a in waiting.values() if not a.done()), None)
                     if answer is None:
                         self._hear(message)
                     elif not answer.done():
                         answer.set_result(message)
         finally:
             del self._replies[socket]
+            self.outage = None
             for answer in waiting.values():
                 if not answer.done():
                     answer.set_result(None)
@@ -157,6 +175,20 @@ class Link:
             # A player who waits for the others' moves must be seen to be there.
             with contextlib.suppress(Refused, ConnectionError):
                 await self.request({"type": "ping"})
+
+
+def _encoded(command: Message) -> str:
+    """Refuses what no server could read, or could answer."""
+    text = json.dumps(command, ensure_ascii=False, default=operator.index)
+    try:
+        size = len(text.encode())
+    except UnicodeEncodeError as error:
+        code, why = "bad_message", f"{text[error.start]!r} is half of a character, such as an emoji"
+    else:
+        if size <= _LARGEST_MESSAGE:
+            return text
+        code, why = "too_large", f"a message of {size} bytes is too large for any server"
+    raise Refused({"type": "error", "id": command["id"], "code": code, "message": why})
 
 
 def _with_id(command: Message) -> Message:

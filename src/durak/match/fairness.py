@@ -1,15 +1,41 @@
 """Checking, after a game, that its deck was the one promised before it."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from ..engine import Game, Seat
 from ..engine.cards import NAMES, names_of, optional_name
 from ..engine.shuffle import FairDeal
+from .players import Player
 
+#: docs/fairness.md says what each proves.
 Verdict: TypeAlias = Literal[
-    "fair", "no_proof", "wrong_commitment", "contribution_missing", "wrong_deck", "wrong_cards"
+    "fair",
+    "redealt",
+    "sealed",
+    "no_proof",
+    "wrong_commitment",
+    "contribution_missing",
+    "wrong_shares",
+    "wrong_seating",
+    "wrong_deck",
+    "wrong_cards",
 ]
+
+
+class ListedSeat(TypedDict):
+    name: str
+    bot: str | None
+    #: Of the seat's share of the shuffle, if it has one.
+    hash: str | None
+
+
+class ClosedList(TypedDict):
+    """All else that decides who gets which cards. It is fixed before any share is known."""
+
+    seats: list[ListedSeat]
+    first: Seat | None
 
 
 class Sight(TypedDict):
@@ -24,13 +50,88 @@ class Sight(TypedDict):
     shown: list[tuple[Seat, str]]
 
 
+class Evidence(TypedDict):
+    """What one device knows of an online deal."""
+
+    #: The first that it was shown for the game.
+    commitment: str | None
+    #: Its share in hex, if the server took it.
+    contribution: str | None
+    sights: list[Sight]
+    #: The list that it stored while its share was still secret.
+    list: NotRequired[ClosedList | None]
+    #: How many deals it revealed a share for, since its last game, without getting the game.
+    dropped: NotRequired[int]
+
+
+def sight_of(frame: Mapping[str, Any]) -> Sight:
+    events = [step["event"] for step in frame["steps"]]
+    shown = [
+        (event["seat"], card)
+        for event in events
+        if event["kind"] in ("first", "attack", "beat", "transfer")
+        for card in event.get("cards", [event.get("card")])
+        if card
+    ]
+    board = frame["board"]
+    return Sight(
+        seq=frame["seq"],
+        seat=frame["seat"],
+        hand=board["hand"],
+        trump_card=board["trump_card"],
+        table=board["table"],
+        shown=shown,
+    )
+
+
+def hash_share(share: bytes) -> str:
+    return hashlib.sha256(share).hexdigest()
+
+
+def check_online_deal(record: Mapping[str, Any], seat: Seat | None, evidence: Evidence) -> Verdict:
+    """As `check_deal`, but "fair" only if the server had no way to choose the deck."""
+    share, listed = evidence["contribution"], evidence.get("list")
+    verdict = check_deal(record, evidence["commitment"], share, evidence["sights"])
+    if listed is None or share is None:
+        return "sealed" if verdict == "fair" else verdict
+    if verdict != "fair":
+        return "wrong_commitment" if verdict == "no_proof" else verdict
+    if not _has_shares(record, listed):
+        return "wrong_shares"
+    # The device's own seat is the one that is listed with its hash.
+    own = hash_share(bytes.fromhex(share))
+    own_seats = [index for index, other in enumerate(listed["seats"]) if other["hash"] == own]
+    seen_from = {seat, *(sight["seat"] for sight in evidence["sights"])}
+    if own_seats != [seat] or seen_from != {seat} or not _has_seating(record, listed):
+        return "wrong_seating"
+    return "redealt" if evidence.get("dropped") else "fair"
+
+
+def _has_shares(record: Mapping[str, Any], listed: ClosedList) -> bool:
+    """Whether the proof has the listed shares and no other, in the one order that is allowed."""
+    shares = [bytes.fromhex(share) for share in record["proof"]["contributions"]]
+    hashes = sorted(seat["hash"] for seat in listed["seats"] if seat["hash"])
+    return shares == sorted(shares) and sorted(map(hash_share, shares)) == hashes
+
+
+def _has_seating(record: Mapping[str, Any], listed: ClosedList) -> bool:
+    players = [Player.from_dict(player) for player in record.get("players", [])]
+    if record.get("first") != listed["first"] or len(players) != len(listed["seats"]):
+        return False
+    # A guest who has been deleted since has no name.
+    return all(
+        player.bot == seat["bot"] and player.name in (seat["name"], "")
+        for player, seat in zip(players, listed["seats"], strict=True)
+    )
+
+
 def check_deal(
     record: Mapping[str, Any],
     commitment: str | None = None,
     contribution: str | None = None,
     sights: Sequence[Sight] = (),
 ) -> Verdict:
-    """Check a record against its proof, and against what this device knows.
+    """Check that a record's deck is the sealed one. `check_online_deal` asks who chose it.
 
     `commitment` is the one that the device was shown before the deal, and `contribution` the
     random bytes that it added, both in hex. `sights` are any of the frames that it saw.

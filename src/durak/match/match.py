@@ -63,11 +63,15 @@ class Match:
         self._judge()
         return self._narrator.tell(move)
 
+    @property
+    def playing(self) -> tuple[Seat, ...]:
+        """The seats that have neither gone out nor resigned. There are none once it is over."""
+        in_game = () if self.outcome else self.game.position().seating.in_game
+        return tuple(seat for seat in in_game if seat not in self.resigned)
+
     def may_resign(self, seat: Seat) -> bool:
         """A player who is out has nothing left to give up."""
-        seat = plain_int(seat)
-        playing = seat in self.game.position().seating.in_game
-        return playing and not self.outcome and seat not in self.resigned
+        return plain_int(seat) in self.playing
 
     def resign(self, seat: Seat) -> list[Step]:
         seat = plain_int(seat)

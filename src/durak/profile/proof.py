@@ -6,11 +6,16 @@ from typing import Any, NamedTuple, get_args
 from ..match.fairness import Verdict, check_deal
 from .values import read_name, wrong
 
+#: The verdicts that say that the deck was the sealed one.
+_INTACT = ("fair", "redealt", "sealed")
+
 
 class Proof(NamedTuple):
     verdict: Verdict
     commitment: str | None = None
     secret: str | None = None
+    #: With the verdict "redealt": how many deals came to nothing before this one.
+    dropped: int = 0
 
 
 def check_proof(record: Mapping[str, Any]) -> Proof:
@@ -19,8 +24,16 @@ def check_proof(record: Mapping[str, Any]) -> Proof:
     if seen is not None and seen not in get_args(Verdict):
         raise wrong('"deal_check"', 'a verdict such as "fair"', seen)
     # The moves have no bearing on the deal, and would only be replayed once more.
-    verdict = check_deal({**record, "moves": []}) if seen in (None, "fair") else seen
+    checked = check_deal({**record, "moves": []})
+    verdict = seen if seen and (seen not in _INTACT or checked == "fair") else checked
+    dropped = record.get("dropped_deals")
+    if dropped is None and record.get("online") and verdict == "fair":
+        # The check of release 1 counted no dropped deals, and a server could choose its deck.
+        verdict = "sealed"
     proof = record.get("proof")
     if proof is None:
         return Proof(verdict)
-    return Proof(verdict, read_name('"commitment"', proof.get("commitment")), proof["secret"])
+    count = dropped if type(dropped) is int else 0
+    return Proof(
+        verdict, read_name('"commitment"', proof.get("commitment")), proof["secret"], count
+    )

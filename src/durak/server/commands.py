@@ -1,5 +1,6 @@
 """What a client may send. docs/protocol.md says what each command does."""
 
+import json
 import re
 from typing import Annotated, Literal, TypeAlias
 
@@ -35,6 +36,8 @@ class Hello(Command, frozen=True):
     avatar: ItemId | None = None
     rank: ItemId | None = None
     auto_move: bool = False
+    #: The rules beyond release 1 that the client can play: see `Rules.needs`.
+    knows: frozenset[str] = frozenset()
 
 
 class Profile(Command, frozen=True):
@@ -108,6 +111,16 @@ class Fill(Command, frozen=True):
 class Start(Command, frozen=True): ...
 
 
+class Commit(Command, frozen=True):
+    commitment: Hex32
+    hash: Hex32
+
+
+class Reveal(Command, frozen=True):
+    commitment: Hex32
+    bytes: Hex32
+
+
 class Contribute(Command, frozen=True):
     commitment: Hex32
     bytes: Hex32
@@ -151,8 +164,9 @@ class Sync(Command, frozen=True): ...
 
 AboutGuest: TypeAlias = Profile | RecoveryCode | Games
 Finding: TypeAlias = Create | Join | Watch | Quick
-Hosting: TypeAlias = Configure | Bot | Swap | Remove | Start | Reopen
-Arranging: TypeAlias = Hosting | Fill | Contribute | Rematch
+Hosting: TypeAlias = Configure | Bot | Fill | Swap | Remove | Start
+Sharing: TypeAlias = Commit | Reveal | Contribute
+Arranging: TypeAlias = Hosting | Sharing | Rematch | Reopen
 Playing: TypeAlias = Play | PassBout | Back | Resign
 AnyCommand: TypeAlias = (
     (Hello | Ping | AboutGuest)
@@ -184,6 +198,7 @@ def parse(text: str | None) -> AnyCommand:
 def id_in(text: str | None) -> str | None:
     """The id to answer a message by, however wrong the rest of it is."""
     try:
-        return msgspec.json.decode(text or "", type=_Envelope).id
-    except _UNREADABLE:
+        # Unlike msgspec, `json` reads past half of an emoji.
+        return msgspec.convert(json.loads(text or ""), _Envelope).id
+    except (ValueError, *_UNREADABLE):
         return None

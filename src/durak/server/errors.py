@@ -29,6 +29,8 @@ class Error(StrEnum):
     WRONG_PHASE = "the table cannot do that now"
     SEATS_EMPTY = "every seat must be taken"
     TOO_MANY_PEOPLE = "more people are seated than these rules allow"
+    GUEST_OUTDATED = "a seated guest's client does not know these rules, and must be updated"
+    IN_RATED_GAME = "this guest is in another rated game"
     STALE = "the game has moved on"
     ILLEGAL_MOVE = "the move is illegal"
     NOT_FOUND = "there is nothing here"

@@ -10,7 +10,7 @@ from .live.services import Services
 from .live.tasks import Job
 from .live.visitors import Visitors
 from .settings import Settings
-from .store import Unavailable, notices, pulse
+from .store import Unavailable, no_shows, notices, pulse
 
 log = logging.getLogger(__name__)
 
@@ -82,4 +82,5 @@ class Node(Services):
         self.limits.forget_the_quiet()
         await self.hall.clear_idle()
         await self.database.write(notices.delete_old)
+        await self.database.write(no_shows.delete_old)
         await self.database.write(pulse.forget_the_dead, self.cluster.now())

@@ -1,7 +1,7 @@
 /** What cards and players are called, in the player's language. */
 
 import type { Card, Player, Suit } from "../game/frame.ts";
-import { hasMessage, t } from "../i18n/index.ts";
+import { hasMessage, inEveryLanguage, t } from "../i18n/index.ts";
 import { rankOf, suitOf } from "./cards.ts";
 import { hasCyrillicIndices } from "./decks.ts";
 
@@ -21,7 +21,24 @@ export function rankLabel(rank: string): string {
   return hasCyrillicIndices() ? (CYRILLIC[rank] ?? rank) : rank;
 }
 
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [];
+
+/** "Master", "Новичок" or "Olga (bot)", as a person's name. */
+function soundsLikeBot(name: string): boolean {
+  const words = wordsOf(name);
+  const levels = inEveryLanguage("levels", ["novice", "casual", "strong", "master"]);
+  return (
+    levels.some((level) => wordsOf(level).join() === words.join()) ||
+    inEveryLanguage("avatars", ["bot"]).some((bot) => words.includes(bot.toLowerCase()))
+  );
+}
+
 export function playerName({ name, avatar, bot }: Player): string {
+  if (!bot && soundsLikeBot(name)) return t("avatars.person", { name: name.trim() });
   if (name.trim()) return name.trim();
   if (!bot) return t("avatars.player");
   return t(hasMessage(`avatars.${avatar}`) ? `avatars.${avatar}` : "avatars.bot");

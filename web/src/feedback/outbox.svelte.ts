@@ -16,7 +16,7 @@ export interface Letter {
   language: string;
 }
 
-const memory = new Memory("feedback", { draft: "", letters: [] as Letter[] });
+const memory = new Memory("feedback", 1, { draft: "", letters: [] as Letter[] });
 
 class Outbox {
   waiting = $state.raw(memory.read().letters);

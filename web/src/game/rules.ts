@@ -24,6 +24,9 @@ export const CHOICES = {
   throwers: ["all", "neighbours"],
 } as const;
 
+/** What the page can play beyond release 1: `durak.engine.rules.LATER_RULES`. */
+export const LATER_RULES: string[] = [];
+
 export const deckFits = (deck: number, players: number): boolean => players * HAND_SIZE <= deck;
 export const teamsFit = (players: number): boolean => players === 4 || players === 6;
 

@@ -25,6 +25,12 @@ function source(key: string): string | undefined {
   return Object.hasOwn(messages, key.slice(dot + 1)) ? messages[key.slice(dot + 1)] : undefined;
 }
 
+/** The texts of some messages in every language. */
+export function inEveryLanguage(file: string, keys: readonly string[]): string[] {
+  const versions = Object.entries(files).filter(([path]) => path.endsWith(`/${file}.json`));
+  return versions.flatMap(([, messages]) => keys.flatMap((key) => messages[key] ?? []));
+}
+
 export function hasMessage(key: string): boolean {
   return source(key) !== undefined;
 }

@@ -5,24 +5,32 @@
   import { t } from "../i18n/index.ts";
   import Bubble from "./Bubble.svelte";
   import type { AtTable } from "./props.ts";
+  import type { Occupant } from "./protocol.ts";
 
   const { sitting, table }: AtTable = $props();
 
   const players = $derived(sitting.stage.frame?.players ?? []);
+
+  /** A freed seat is told of by the name of whoever played in it, until someone else sits down. */
+  function newsOf(occupant: Occupant | null | undefined) {
+    if (!occupant || sitting.hasGone(occupant)) return "gone";
+    if (occupant.newcomer) return "new";
+    return occupant.ready ? "ready" : occupant.here ? null : "away";
+  }
 </script>
 
 <div class="company" aria-live="polite" data-testid="company">
   {#each players as player, seat (seat)}
-    {const occupant = $derived(table.seats[seat])}
-    {const news = $derived(occupant?.ready ? "ready" : occupant?.here ? null : "gone")}
+    {const who = $derived(table.seats[seat] ?? player)}
+    {const news = $derived(newsOf(table.seats[seat]))}
     {const speaks = $derived(sitting.talk.bubbles.has(seat))}
-    {#if speaks || (news && !player.bot && seat !== table.seat)}
+    {#if speaks || (news && !who.bot && seat !== table.seat)}
       <p class={speaks ? "speaks" : news}>
-        <span class="face"><Avatar id={player.avatar} /></span>
+        <span class="face"><Avatar id={who.avatar} /></span>
         {#if speaks}
           <Bubble {sitting} {table} {seat} />
         {:else}
-          <span>{t(`online.company.${news}`, { name: playerName(player) })}</span>
+          <span>{t(`online.company.${news}`, { name: playerName(who) })}</span>
         {/if}
       </p>
     {/if}
@@ -58,11 +66,13 @@
     flex: 0 0 26px;
   }
 
-  .ready {
+  .ready,
+  .new {
     color: var(--good);
   }
 
-  .gone {
+  .gone,
+  .away {
     color: var(--ink-soft);
   }
 

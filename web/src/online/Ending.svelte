@@ -30,7 +30,7 @@
   const players = $derived(frame.players.map((player) => ({ ...player, name: fullName(player) })));
   const own = $derived(table.seat === null ? null : table.seats[table.seat]);
   /** A quick table plays again only with the same people. */
-  const mayRematch = $derived(!table.quick || table.seats.every((seat) => seat?.bot || seat?.here));
+  const mayRematch = $derived(!table.quick || table.seats.every((who) => !sitting.hasGone(who)));
 
   async function searchAgain(): Promise<void> {
     const address = addressOf({ type: "quick", ...table.rules });
@@ -53,11 +53,9 @@
   {:else if result}
     {#if result.report}
       <GameReport report={result.report} />
-      {#if !result.contributed}
-        <p class="hint" data-testid="uncontributed">{t("online.deal.uncontributed")}</p>
-      {/if}
     {:else}
-      <p class="hint" data-verdict={result.verdict}>{t(`fairness.${result.verdict}`)}</p>
+      {const verdict = $derived(result.verdict === "sealed" ? "intact" : result.verdict)}
+      <p class="hint" data-verdict={result.verdict}>{t(`fairness.${verdict}`)}</p>
     {/if}
   {:else}
     <Loading />

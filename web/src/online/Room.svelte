@@ -31,6 +31,7 @@
 
   const awaited = $derived.by(() => {
     if (!waiting) return "online.shuffling";
+    if (table.seat !== null && table.seats[table.seat]?.newcomer) return "online.awaitOthers";
     if (table.host !== null && !table.seats[table.host]?.here) return "online.hostAway";
     return free ? "online.awaitPlayers" : "online.awaitHost";
   });

@@ -48,7 +48,7 @@
     <Screen {title}>
       {#if ended}
         <section class="panel">
-          <p role="alert" data-testid="ended">{t(ended)}</p>
+          <p role="alert" data-testid="ended">{t(ended.key, ended.values)}</p>
           <a class="button primary" href="#/online">{t("online.otherTables")}</a>
         </section>
       {:else}

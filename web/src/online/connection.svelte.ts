@@ -1,5 +1,6 @@
 /** The guest's connection. It comes back by itself, and resends what was not answered. */
 
+import { LATER_RULES } from "../game/rules.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { watchLocal } from "../storage/local.ts";
 import { Line, type Message } from "./line.ts";
@@ -116,7 +117,8 @@ class Connection {
   }
 
   async #greet(line: Line): Promise<void> {
-    const hello = { token: this.#token, avatar: settings.avatar, auto_move: settings.autoMove };
+    const { avatar, autoMove } = settings;
+    const hello = { token: this.#token, avatar, auto_move: autoMove, knows: LATER_RULES };
     const { guest, tables, levels } = await line.ask<Welcome>("hello", hello);
     Object.assign(this, { guest, tables, levels });
     await this.#sitDown?.(line.ask);

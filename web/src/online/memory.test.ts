@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
 import { accountAt, keepAccount, memory } from "./memory.ts";
-import { evidenceOf, witnessDeal } from "./witness.ts";
+import { evidenceOf } from "./witness.ts";
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../../../tests/fixtures/${name}`, import.meta.url), "utf8");
@@ -20,7 +20,7 @@ test("what the first release stored is read, and outlasts a change", () => {
   expect(memory.read()).toEqual({ ...JSON.parse(fixture("online-1.json")), silent: false });
   expect(accountAt("https://club.example.org/")?.token).toBe("not-a-real-token");
   expect(accountAt("https://club.example.org:8443/")).toBeUndefined();
-  expect(evidenceOf("9b1f3c5a7d2e4f60")?.sights).toHaveLength(4);
+  expect(evidenceOf("", "9b1f3c5a7d2e4f60").sights).toHaveLength(4);
 });
 
 test.each(["{", "7", '{"accounts": [], "sent": null, "muted": "all"}'])(
@@ -33,19 +33,3 @@ test.each(["{", "7", '{"accounts": [], "sent": null, "muted": "all"}'])(
     expect(accountAt("https://a.example/")?.token).toBe("t");
   },
 );
-
-test("a deal keeps its first commitment and one contribution, whatever the server says later", () => {
-  const deal = { game: "g", commitment: "first", contributed: false };
-  const bytes = witnessDeal(deal);
-  expect(bytes).toMatch(/^[\da-f]{64}$/);
-  expect(witnessDeal(deal)).toBe(bytes);
-  expect(evidenceOf("g")?.accepted).toBe(false);
-  expect(witnessDeal({ ...deal, commitment: "second", contributed: true })).toBeNull();
-  expect(evidenceOf("g")).toMatchObject({ commitment: "first", accepted: true });
-  expect(witnessDeal({ ...deal, game: "h" })).not.toBe(bytes);
-});
-
-test("another device's contribution is not taken for this one's", () => {
-  expect(witnessDeal({ game: "g", commitment: "first", contributed: true })).toBeNull();
-  expect(evidenceOf("g")).toMatchObject({ contribution: null, accepted: false });
-});

@@ -6,17 +6,17 @@ import { readLocal, writeLocal } from "../storage/local.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
 import type { TableOptions } from "./protocol.ts";
 
-const FORMAT = 1;
-
 /** One stored object. Each change starts from what is stored, since other tabs change it too. */
 export class Memory<Kept extends object> {
   readonly #name: string;
+  readonly #format: number;
   readonly #defaults: Kept;
   /** Holds the object where the browser will not. */
   #unstored: Kept | null = null;
 
-  constructor(name: string, defaults: Kept) {
+  constructor(name: string, format: number, defaults: Kept) {
     this.#name = name;
+    this.#format = format;
     this.#defaults = defaults;
   }
 
@@ -29,7 +29,7 @@ export class Memory<Kept extends object> {
   }
 
   update(changes: Partial<Kept>): void {
-    const next = { format: FORMAT, ...this.read(), ...changes };
+    const next = { ...this.read(), ...changes, format: this.#format };
     this.#unstored = writeLocal(this.#name, next) ? null : next;
     if (this.#unstored) warnOfStorage();
   }
@@ -54,7 +54,7 @@ export interface SentMove {
   seq: number;
 }
 
-export const memory = new Memory("online", {
+export const memory = new Memory("online", 1, {
   /** The address that the player chose in place of the site's own server, if any. */
   server: "",
   /** By the server's address, so that a token can only go back to where it came from. */

@@ -21,6 +21,8 @@ export interface Occupant {
   minded: boolean;
   resigned: boolean;
   ready: boolean;
+  /** Sat down after the game that has finished. */
+  newcomer?: boolean;
 }
 
 export type Phase = "waiting" | "starting" | "playing" | "finished";
@@ -33,6 +35,20 @@ export interface TableOptions {
   listed: boolean;
 }
 
+export interface ClosedList {
+  seats: { name: string; bot: string | null; hash: string | null }[];
+  first: Seat | null;
+}
+
+/** A server of release 1 sends neither `list` nor `revealed`. */
+export interface ComingDeal {
+  game: string;
+  commitment: string;
+  contributed: boolean;
+  list?: ClosedList | null;
+  revealed?: boolean;
+}
+
 export interface TableState extends TableOptions {
   code: string;
   phase: Phase;
@@ -41,7 +57,7 @@ export interface TableState extends TableOptions {
   host: Seat | null;
   watchers: number;
   seats: (Occupant | null)[];
-  deal: { game: string; commitment: string; contributed: boolean } | null;
+  deal: ComingDeal | null;
   bots_in: number | null;
 }
 
@@ -59,6 +75,12 @@ export interface Finished {
   started: number;
   finished: number;
   record: { id: string };
+}
+
+export interface GamesPage {
+  games: Finished[];
+  more: boolean;
+  update_needed?: boolean;
 }
 
 export interface Saying {
@@ -101,6 +123,7 @@ export interface Pushed {
   finished: Finished;
   said: Saying & { seat: Seat };
   closed: { code: string; why: string };
+  called_off: { code: string };
   game_ended: { game: string; code: string };
   guest: { guest: Guest };
   prize: { season: string };

@@ -3,11 +3,12 @@
 import { SvelteMap } from "svelte/reactivity";
 import { findGame, recordGame, type Report } from "../profile/profile.svelte.ts";
 import type { Verdict } from "../profile/types.ts";
+import { hasFailed } from "../profile/verdicts.ts";
 import { python, PythonError, WorkerFailure } from "../python/python.svelte.ts";
 import { notify } from "../ui/notices.svelte.ts";
 import { connection } from "./connection.svelte.ts";
 import { accountAt, updateAccount } from "./memory.ts";
-import type { Finished } from "./protocol.ts";
+import type { Finished, GamesPage } from "./protocol.ts";
 import { refusal } from "./refused.ts";
 import { server } from "./server.svelte.ts";
 import { dropSights, evidenceOf } from "./witness.ts";
@@ -15,8 +16,6 @@ import { dropSights, evidenceOf } from "./witness.ts";
 export interface Settled {
   finished: Finished;
   verdict: Verdict;
-  /** This device's random bytes were part of the shuffle. */
-  contributed: boolean;
   /** A spectator has none. */
   report: Report | null;
 }
@@ -25,6 +24,7 @@ export interface Settled {
 export const results = new SvelteMap<string, Settled | PythonError>();
 
 let queue: Promise<unknown> = Promise.resolve();
+let saidUnread = false;
 
 function inTurn(job: () => Promise<unknown>): void {
   queue = queue.then(job).catch((error: unknown) => console.error(error));
@@ -44,20 +44,30 @@ async function fetchGames(): Promise<void> {
   const address = server.address ?? "";
   const { token, collected } = accountAt(address) ?? {};
   let added = 0;
+  let unread = false;
   for await (const finished of gamesAfter(collected)) {
     const result = (await findGame(finished.game)) ? null : await count(finished);
     // The next visit tries again from here.
     if (result instanceof WorkerFailure || accountAt(address)?.token !== token) break;
-    if (result instanceof PythonError) notify({ key: result.key, values: result.values });
+    if (result instanceof PythonError) unread = true;
     else if (result) added += 1;
-    updateAccount(address, { collected: finished.finished });
+    // A later release may be able to read what this one cannot.
+    if (!unread) updateAccount(address, { collected: finished.finished });
   }
   if (added > 0) notify({ key: "online.collected", values: { count: added } });
+  if (unread) sayUnread();
+}
+
+/** Once a visit is enough. */
+function sayUnread(): void {
+  if (!saidUnread) notify({ key: "online.unread" });
+  saidUnread = true;
 }
 
 async function* gamesAfter(after?: number): AsyncGenerator<Finished> {
-  const page = await connection.request<{ games: Finished[]; more: boolean }>("games", { after });
+  const page = await connection.request<GamesPage>("games", { after });
   yield* page.games;
+  if (page.update_needed) sayUnread();
   if (page.more) yield* gamesAfter(page.games.at(-1)?.finished);
 }
 
@@ -74,15 +84,15 @@ async function count(finished: Finished): Promise<Settled | PythonError> {
 
 async function check(message: Finished): Promise<Settled> {
   const { game, record, seat, started, finished } = message;
-  const evidence = evidenceOf(game);
-  const contribution = seat !== null && evidence?.accepted ? evidence.contribution : null;
-  const seen = { commitment: evidence?.commitment, contribution, sights: evidence?.sights ?? [] };
-  const deal_check = await python.call<Verdict>("fairness.check_deal", { record, ...seen });
-  const played = { ...record, seat, started, finished, assisted: false, online: true, deal_check };
+  const evidence = evidenceOf(server.address ?? "", game);
+  const seen = { record, seat, evidence };
+  const deal_check = await python.call<Verdict>("fairness.check_online_deal", seen);
+  const notes = { assisted: false, online: true, deal_check, dropped_deals: evidence.dropped };
+  const played = { ...record, seat, started, finished, ...notes };
   const report = seat === null ? null : await recordGame(played);
   dropSights(game);
   // A game that was counted before a reload keeps the verdict that it was given then.
   const verdict = report?.deal.verdict ?? deal_check;
-  if (report && verdict !== "fair") notify({ key: "online.deal.alarm" });
-  return { finished: message, verdict, contributed: contribution !== null, report };
+  if (report && hasFailed(verdict)) notify({ key: "online.deal.alarm" });
+  return { finished: message, verdict, report };
 }

@@ -6,18 +6,21 @@ import { notify } from "../ui/notices.svelte.ts";
 import { connection } from "./connection.svelte.ts";
 import type { Entry } from "./entry.ts";
 import { memory, type SentMove } from "./memory.ts";
-import type { Ask, Clock, Pushed, TableState } from "./protocol.ts";
+import { now } from "./now.ts";
+import type { Ask, Clock, Occupant, Pushed, TableState } from "./protocol.ts";
 import { commandId } from "./random.ts";
-import { attempt, refusal } from "./refused.ts";
+import { attempt, refusal, Refused } from "./refused.ts";
 import { settle } from "./results.svelte.ts";
+import { server } from "./server.svelte.ts";
 import { Talk } from "./talk.svelte.ts";
-import { witnessAcceptance, witnessDeal, witnessFrame } from "./witness.ts";
+import { witnessDeal, witnessFrame, type Answer } from "./witness.ts";
 
 /** Trying again would not help. */
-const SHUT_OUT = ["no_table", "removed", "table_full", "bad_rules", "bad_message"];
+const SHUT_OUT = ["no_table", "removed", "table_full", "bad_rules", "bad_message", "in_rated_game"];
 const NO_SEAT = ["table_full", "wrong_phase"];
 /** One for each table that the player may have left in the middle of a move. */
 const MOST_SENT = 5;
+const LONGER_THAN_A_RELOAD_MS = 20_000;
 
 export class Sitting {
   stage = $state.raw(new Stage());
@@ -27,14 +30,17 @@ export class Sitting {
   clock = $state.raw<(Clock & { since: number }) | null>(null);
   /** The player is done for this bout. */
   passing = $state(false);
-  /** The translation key of why the stay is over. */
-  ended = $state<string | null>(null);
+  /** Why the stay is over. */
+  ended = $state.raw<Refused | null>(null);
+  /** `Date.now()` when each guest who is away was first seen so. */
+  #awaySince = $state.raw<Partial<Record<string, number>>>({});
   readonly talk = new Talk(() => this.table);
 
   readonly #entry: Entry;
   #sent: SentMove | null = null;
   #shown: Promise<void> = Promise.resolve();
-  #contributing: string | null = null;
+  /** The part of the deal that is on its way to the server. */
+  #answering: string | null = null;
 
   constructor(entry: Entry) {
     this.#entry = entry;
@@ -49,6 +55,12 @@ export class Sitting {
     return { type: "quick", variant: table.rules.variant, players: table.rules.players };
   }
 
+  /** Whether a seat is empty, or its guest has been away for longer than a reload takes. */
+  hasGone(who: Occupant | null | undefined): boolean {
+    const since = this.#awaySince[who?.guest ?? ""];
+    return !who || (since !== undefined && now() - since > LONGER_THAN_A_RELOAD_MS);
+  }
+
   /** Sit down, and stay until the returned function is called. The seat is kept after that. */
   open(): () => void {
     const stops = [
@@ -56,8 +68,9 @@ export class Sitting {
       connection.on("frame", (message) => this.#seeFrame(message)),
       connection.on("finished", settle),
       connection.on("said", (said) => this.talk.hear(said)),
+      connection.on("called_off", () => this.#searchAgain()),
       connection.on("closed", ({ why }) => {
-        this.ended = why === "removed" ? "errors.removed" : "errors.table_closed";
+        this.ended = new Refused({ code: "table_closed", reason: why });
       }),
       connection.attend((ask) => this.#sitDown(ask)),
     ];
@@ -100,10 +113,12 @@ export class Sitting {
         notify({ key: "online.noSeat" });
       });
     } catch (error) {
-      const { code, key } = refusal(error);
+      const refused = refusal(error);
+      const { code, reason } = refused;
       // Too many wrong codes bring a rate limit, which must not end a stay that has begun.
-      if (!SHUT_OUT.includes(code) && (code !== "rate_limited" || this.table)) throw error;
-      this.ended = key;
+      const limited = code === "rate_limited" && (reason || !this.table);
+      if (!SHUT_OUT.includes(code) && !limited) throw error;
+      this.ended = refused;
     }
   }
 
@@ -111,22 +126,30 @@ export class Sitting {
     this.table = table;
     this.heard = Date.now();
     if (table.phase === "waiting" && this.stage.current) this.stage = new Stage();
-    if (table.deal && table.seat !== null) void this.#contribute(table.deal);
+    const away = table.seats.flatMap((who) => (who?.guest && !who.here ? who.guest : []));
+    this.#awaySince = Object.fromEntries(away.map((id) => [id, this.#awaySince[id] ?? this.heard]));
+    if (!table.deal || table.seat === null) return;
+    const answer = witnessDeal(server.address ?? "", table.deal, table.seat);
+    if (answer) void this.#answer(answer);
   }
 
-  async #contribute(deal: NonNullable<TableState["deal"]>): Promise<void> {
-    const { game, commitment } = deal;
-    const bytes = witnessDeal(deal);
-    if (!bytes || this.#contributing === game) return;
-    this.#contributing = game;
-    // Too late is no fault: the result then says that this device added nothing.
-    const request = connection.request("contribute", { commitment, bytes });
-    await request.then(() => witnessAcceptance(game), refusal);
-    if (this.#contributing === game) this.#contributing = null;
+  async #answer(answer: Answer): Promise<void> {
+    const text = JSON.stringify(answer);
+    if (this.#answering === text) return;
+    this.#answering = text;
+    // Too late is no fault: the result then says how little this device can prove.
+    await connection.request(answer.type, answer.fields).catch(refusal);
+    if (this.#answering === text) this.#answering = null;
+  }
+
+  /** The server seats the player for another game by itself. */
+  #searchAgain(): void {
+    this.stage = new Stage();
+    notify({ key: "online.calledOff" });
   }
 
   #seeFrame({ frame, clock, passing }: Pushed["frame"]): void {
-    witnessFrame(frame);
+    witnessFrame(server.address ?? "", frame);
     this.clock = clock && { ...clock, since: Date.now() };
     this.passing = passing;
     const isHere = (sent: SentMove | null) => sent?.game === frame.game && sent.seq === frame.seq;

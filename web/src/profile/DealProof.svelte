@@ -3,13 +3,21 @@
   import { t } from "../i18n/index.ts";
   import Hash from "./Hash.svelte";
   import type { Proof } from "./types.ts";
+  import { INTACT } from "./verdicts.ts";
 
   const { proof, online = false }: { proof: Proof; online?: boolean } = $props();
 </script>
 
 <div data-testid="deal-proof" data-verdict={proof.verdict} data-commitment={proof.commitment}>
-  <p>{t(`fairness.${proof.verdict}`)}</p>
-  {#if online && proof.verdict === "fair"}<p class="hint">{t("fairness.online")}</p>{/if}
+  {#if INTACT.includes(proof.verdict)}
+    <p>{t("fairness.intact")}</p>
+    {#if online}
+      <p>{t(`fairness.${proof.verdict}`, { dropped: proof.dropped ?? 0 })}</p>
+      <p class="hint">{t("fairness.online")}</p>
+    {/if}
+  {:else}
+    <p>{t(`fairness.${proof.verdict}`)}</p>
+  {/if}
   {#if proof.commitment}<Hash label={t("fairness.seal")} value={proof.commitment} />{/if}
   {#if proof.secret}<Hash label={t("fairness.secret")} value={proof.secret} />{/if}
 </div>

@@ -72,9 +72,10 @@ export async function readAllRows(): Promise<Row[]> {
 
 /** The newest `count` rows that are older than `after`. */
 export async function readRows(count: number, after?: Row): Promise<Row[]> {
-  const range = after && IDBKeyRange.upperBound([after.entry.counted, after.entry.id], true);
+  const range = after && IDBKeyRange.upperBound([after.entry.finished, after.entry.id], true);
   const rows: Row[] = [];
-  let cursor = await (await database()).transaction("history").store.openCursor(range, "prev");
+  const byTime = (await database()).transaction("history").store.index("finished");
+  let cursor = await byTime.openCursor(range, "prev");
   while (cursor && rows.push(cursor.value) < count) cursor = await cursor.continue();
   return rows;
 }

@@ -5,7 +5,16 @@ import type { Card, Player, Rules } from "../game/frame.ts";
 export type Level = "novice" | "casual" | "strong" | "master" | "person";
 export type Result = "win" | "draw" | "loss";
 export type Verdict =
-  "fair" | "no_proof" | "wrong_commitment" | "contribution_missing" | "wrong_deck" | "wrong_cards";
+  | "fair"
+  | "redealt"
+  | "sealed"
+  | "wrong_shares"
+  | "wrong_seating"
+  | "no_proof"
+  | "wrong_commitment"
+  | "contribution_missing"
+  | "wrong_deck"
+  | "wrong_cards";
 
 /** A finished game's record. Python reads the rest of it, and unknown keys are kept. */
 export interface GameRecord {
@@ -80,6 +89,7 @@ export interface Fact {
 
 export interface Proof {
   verdict: Verdict;
+  dropped?: number;
   commitment: string | null;
   secret: string | null;
 }

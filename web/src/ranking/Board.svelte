@@ -8,7 +8,7 @@
   import { Answer } from "./answer.svelte.ts";
   import BoardRow from "./BoardRow.svelte";
   import Podium from "./Podium.svelte";
-  import { recordOf, whyUnplaced } from "./rows.ts";
+  import { recordOf, toldApart, whyUnplaced } from "./rows.ts";
   import Trophy from "./Trophy.svelte";
   import Trouble from "./Trouble.svelte";
   import type { Ladder, Leaderboard } from "./types.ts";
@@ -32,7 +32,9 @@
   const answer = new Answer<Leaderboard>(() => (around ? `${route}&around=me` : route));
   const me = $derived(answer.value?.me?.player?.id);
 
-  async function showMore(shown: Leaderboard): Promise<void> {
+  async function showMore(): Promise<void> {
+    const shown = answer.value;
+    if (!shown) return;
     const from = (shown.rows.at(-1)?.place ?? 0) + 1;
     const page = await attempt(askApi<Leaderboard>(`${route}&from=${from}`));
     if (!page || answer.value !== shown) return;
@@ -48,7 +50,7 @@
 </script>
 
 {#if answer.value}
-  {const board = $derived(answer.value)}
+  {const board = $derived({ ...answer.value, rows: toldApart(answer.value.rows) })}
   {const raised = $derived(board.rows[0]?.place === 1 ? board.rows.slice(0, PODIUM) : [])}
   <section
     class="panel"
@@ -73,7 +75,7 @@
       </div>
     {/if}
     {#if board.more}
-      <button class="button more" onclick={() => showMore(board)}>{t("ranking.more")}</button>
+      <button class="button more" onclick={showMore}>{t("ranking.more")}</button>
     {/if}
   </section>
 

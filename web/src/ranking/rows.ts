@@ -9,6 +9,16 @@ export function playerOf({ player }: Row) {
   return { who: { name: t("ranking.deleted"), avatar: "", rank: null }, href: undefined };
 }
 
+/** The rows, with the start of the player's id after any name that another of them has too. */
+export function toldApart(rows: Row[]): Row[] {
+  const names = rows.map(({ player }) => player?.name.toLowerCase());
+  return rows.map((row, index) => {
+    const { player } = row;
+    if (!player || names.indexOf(names[index]) === names.lastIndexOf(names[index])) return row;
+    return { ...row, player: { ...player, name: `${player.name} #${player.id.slice(0, 4)}` } };
+  });
+}
+
 /** "42 games · 38% durak". */
 export const recordOf = ({ games, losses }: Standing): string =>
   t("ranking.record", { games, share: losses / games });

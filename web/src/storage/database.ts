@@ -4,7 +4,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { GameRecord, Report, Row } from "../profile/types.ts";
 
 const NAME = "durak";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Schema extends DBSchema {
   /** Single things by name, such as the saved game. */
@@ -12,7 +12,11 @@ export interface Schema extends DBSchema {
   /** The profile's finished games, what was shown after each, and their lines in the history. */
   games: { key: string; value: GameRecord };
   reports: { key: string; value: Report };
-  history: { key: [counted: number, id: string]; value: Row };
+  history: {
+    key: [counted: number, id: string];
+    value: Row;
+    indexes: { finished: [finished: number, id: string] };
+  };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -30,11 +34,15 @@ export function database(): Promise<Database> {
 
 async function open(): Promise<Database> {
   const connection = await openDB<Schema>(NAME, VERSION, {
-    upgrade(created) {
-      created.createObjectStore("values");
-      created.createObjectStore("games", { keyPath: "id" });
-      created.createObjectStore("reports", { keyPath: "game" });
-      created.createObjectStore("history", { keyPath: ["entry.counted", "entry.id"] });
+    upgrade(created, from, _to, transaction) {
+      if (from < 1) {
+        created.createObjectStore("values");
+        created.createObjectStore("games", { keyPath: "id" });
+        created.createObjectStore("reports", { keyPath: "game" });
+        created.createObjectStore("history", { keyPath: ["entry.counted", "entry.id"] });
+      }
+      // An online game may be fetched, and so counted, days after it was played.
+      transaction.objectStore("history").createIndex("finished", ["entry.finished", "entry.id"]);
     },
     // A newer release in another tab is waiting to migrate.
     blocking() {

@@ -6,8 +6,10 @@ from typing import Protocol
 
 import msgspec
 
+from ...engine import Rules
 from ..store.guests import Guest
 from ..table import showing
+from ..table.presence import Attendee
 from ..table.table import Change, Table
 
 
@@ -15,13 +17,18 @@ class Viewer(Protocol):
     """One connection."""
 
     guest: Guest
-    auto_move: bool
+
+    @property
+    def attendee(self) -> Attendee: ...
 
     async def send(self, text: str) -> None:
         """Never waits and never fails, so that no viewer can hold a table up."""
 
     def dismiss(self) -> None:
         """The viewer is no longer at its table."""
+
+    def search_again(self, rules: Rules) -> None:
+        """The viewer's quick game was called off, and it is to be seated for another."""
 
 
 def encoded(message: Mapping[str, object]) -> str:
@@ -50,9 +57,14 @@ class Audience:
         self._told.pop(viewer, None)
 
     async def show(self, table: Table, change: Change, now: int) -> None:
+        room = table.room
         for viewer, told in list(self._told.items()):
-            if change.table and told.seated and table.room.find(viewer.guest.id) is None:
-                await self._dismiss(viewer, table.code, "removed")
+            if change.table and (why := _why_dismissed(table, viewer, told)):
+                await self._dismiss(viewer, table.code, why)
+            elif room.stage == "called_off":
+                self.drop(viewer)
+                await viewer.send(encoded({"type": "called_off", "code": table.code}))
+                viewer.search_again(room.rules)
             else:
                 await self._show(viewer, told, table, change, now)
 
@@ -74,6 +86,8 @@ class Audience:
             if (text := encoded(message)) != told.table:
                 told.seated, told.table = message["seat"] is not None, text
                 await viewer.send(text)
+        if table.is_newcomer(guest):
+            return
         if table.sitting and change.steps is not None:
             await viewer.send(
                 encoded(showing.frame_message(table.sitting, guest, change.steps, now))
@@ -85,3 +99,14 @@ class Audience:
         self.drop(viewer)
         viewer.dismiss()
         await viewer.send(encoded({"type": "closed", "code": code, "why": why}))
+
+
+def _why_dismissed(table: Table, viewer: Viewer, told: _Told) -> str | None:
+    room, guest = table.room, viewer.guest.id
+    if not room.rules.needs() <= viewer.attendee.knows:
+        return "update_needed"
+    if room.find(guest):
+        return None
+    if told.seated:
+        return room.unseated.get(guest, "left")
+    return "called_off" if room.stage == "called_off" else None

@@ -7,7 +7,8 @@ from typing import Any
 
 from .. import commands
 from ..errors import Error, Refused
-from ..table import arranging, duties, playing, presence, showing
+from ..store.tables import InRatedGame
+from ..table import arranging, dealing, duties, playing, pools, presence, showing
 from ..table.events import Event
 from ..table.room import Room
 from ..table.table import Change, Table
@@ -17,6 +18,7 @@ from .replica import Replica
 from .services import Services
 
 _RETRY_SECONDS = 1
+_DEAL_POLL_SECONDS = 0.02
 
 
 class LiveTable:
@@ -44,11 +46,11 @@ class LiveTable:
 
         def take_a_place(table: Table, now: int) -> Room:
             if sit:
-                return presence.sit(table, guest, now)
-            return presence.watch(table, guest, cluster.node)
+                return presence.sit(table, viewer.attendee, now)
+            return presence.watch(table, viewer.attendee, cluster.node)
 
         async with self._alone() as replica:
-            await self._rearrange(take_a_place, viewer)
+            await self._rearrange(take_a_place, asker=guest.id, arriving=viewer)
             if playing.returned(await replica.table(), guest.id):
                 await replica.submit(lambda table, _: playing.returned(table, guest.id))
             await self.audience.admit(viewer, await replica.table(), cluster.now())
@@ -75,24 +77,40 @@ class LiveTable:
         async with self._alone():
             await self._rearrange(lambda table, _: table.room)
 
-    async def _rearrange(self, change: Callable[[Table, int], Room], *arriving: Viewer) -> None:
-        def decide(table: Table, now: int) -> Event | None:
-            cluster = self._services.cluster
-            guests = {
-                v.guest.id: (v.guest, v.auto_move) for v in (*self.audience.viewers, *arriving)
-            }
-            attendance = presence.Attendance(cluster.node, guests, cluster.pulse.dead)
-            return arranging.settled(table, presence.attended(change(table, now), attendance), now)
+    async def _rearrange(
+        self,
+        change: Callable[[Table, int], Room],
+        *,
+        asker: str | None = None,
+        command: str | None = None,
+        arriving: Viewer | None = None,
+    ) -> None:
+        """Store the room that `change` gives, with who is here and whatever follows from it."""
+        cluster = self._services.cluster
+        busy: set[str] = set()
 
-        await self.replica.submit(decide)
+        def decide(table: Table, now: int) -> Event | None:
+            viewers = (*self.audience.viewers, *([arriving] if arriving else []))
+            guests = {viewer.guest.id: viewer.attendee for viewer in viewers}
+            attendance = presence.Attendance(cluster.node, guests, cluster.pulse.dead)
+            room = presence.attended(change(table, now), attendance, now)
+            return arranging.settle(table, room, now, guests.keys(), busy)
+
+        while asker not in busy:
+            try:
+                return await self.replica.submit(decide, command)
+            except InRatedGame as conflict:
+                busy |= conflict.guests
+        raise Refused(Error.IN_RATED_GAME)
 
     # Commands
 
     async def arrange(self, guest: str, command: commands.Arranging) -> None:
-        async with self._alone() as replica:
-            await replica.submit(
+        async with self._alone():
+            await self._rearrange(
                 lambda table, now: arranging.decide(table, now, guest, command),
-                f"{guest} {command.id}",
+                asker=guest,
+                command=f"{guest} {command.id}",
             )
 
     async def play(self, guest: str, command: commands.Playing) -> None:
@@ -115,9 +133,19 @@ class LiveTable:
         if room.nodes - {self._services.cluster.node}:
             self._services.bus.publish(Said(self.code, text))
 
-    async def view(self, guest: str) -> dict[str, Any] | None:
+    async def view(self, guest: str) -> dict[str, Any]:
+        """The reply to `sync`. Whoever has done their part of a deal waits for the cards."""
+        while True:
+            async with self._alone() as replica:
+                table = await replica.table(fresh=True)
+                if not dealing.is_imminent(table.room, guest):
+                    game = table.sitting and table.sitting.match.id
+                    return {"view": showing.view_of(table, guest), "game": game}
+            await asyncio.sleep(_DEAL_POLL_SECONDS)
+
+    async def is_seeking(self) -> bool:
         async with self._alone() as replica:
-            return showing.view_of(await replica.table(fresh=True), guest)
+            return pools.is_seeking((await replica.table()).room)
 
     async def holds_to_quick_game(self, guest: str) -> bool:
         async with self._alone() as replica:
@@ -129,8 +157,9 @@ class LiveTable:
     async def catch_up(self, seq: int | None = None) -> None:
         """Show the viewers the log up to `seq` at least, or whatever has become of it."""
         async with self._alone() as replica:
-            if seq is None or seq > replica.shown:
-                await replica.table(fresh=True)
+            table = await replica.table(fresh=seq is None or seq > replica.shown)
+            if dealing.awaits_confirmation(table.room, self._services.cluster.node):
+                await self._rearrange(lambda table, _: table.room)
 
     async def resume(self) -> None:
         """After an outage: set presence right, and show the clocks as they now stand."""

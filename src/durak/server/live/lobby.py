@@ -11,9 +11,9 @@ import msgspec
 from ...engine import Rules
 from .. import codes
 from ..errors import Error, Refused
-from ..store import Sql, tables
-from ..table import arranging
-from ..table.room import Person
+from ..store import Sql, no_shows, tables
+from ..table import pools
+from ..table.presence import SearchAgain
 from .audience import Viewer
 from .hall import Hall
 from .live_table import LiveTable
@@ -48,19 +48,32 @@ class Lobby:
         self, viewer: Viewer, rules: Rules, may_create: Callable[[], None]
     ) -> LiveTable:
         """Seat the viewer at the table that waits for such a game, making one if there is none."""
-        if unfinished := await self._unfinished_game(viewer.guest.id):
-            await unfinished.enter(viewer, sit=True)
-            return unfinished
-        pool = arranging.pool_of(rules)
-        async with self._queues[pool]:
-            for _ in range(_ATTEMPTS):
-                code = await self._services.database.read(tables.in_pool, pool)
-                if code is None:
-                    may_create()
-                    code = await self._create(viewer, rules)
-                if code and await _finds_a_seat(viewer, live := self._hall.table(code)):
+        for _ in range(_ATTEMPTS):
+            if live := await self._unfinished_game(viewer.guest.id):
+                if await _finds_a_seat(viewer, live):
                     return live
+            elif live := await self._seek(viewer, rules, may_create):
+                return live
         raise Refused(Error.UNAVAILABLE, "quick match is too busy: try again")
+
+    async def check_delay(self, guest: str) -> None:
+        """Refuse a guest who must wait before the next quick match."""
+        if delay := await self._services.database.read(no_shows.delay, guest):
+            why = "this guest has left several games without beginning them, and must wait"
+            raise Refused(Error.RATE_LIMITED, why, reason="no_shows", retry_in=delay)
+
+    async def _seek(
+        self, viewer: Viewer, rules: Rules, may_create: Callable[[], None]
+    ) -> LiveTable | None:
+        await self.check_delay(viewer.guest.id)
+        pool = pools.pool_of(rules)
+        async with self._queues[pool]:
+            code = await self._services.database.read(tables.in_pool, pool)
+            if code is None:
+                may_create()
+                code = await self._create(viewer, rules)
+            live = self._hall.table(code) if code else None
+            return live if live and await _finds_a_seat(viewer, live) else None
 
     async def _unfinished_game(self, guest: str) -> LiveTable | None:
         seats = await self._services.database.read(tables.seats_of, guest)
@@ -72,20 +85,17 @@ class Lobby:
 
     async def _create(self, viewer: Viewer, rules: Rules) -> str | None:
         cluster, code = self._services.cluster, codes.table_code()
-        room = arranging.quick_room(rules, person_of(viewer, cluster.node), cluster.now())
+        room = pools.quick_room(rules, viewer.attendee.as_person(cluster.node), cluster.now())
         return code if await self._hall.create(code, room) else None
-
-
-def person_of(viewer: Viewer, node: str) -> Person:
-    guest = viewer.guest
-    return Person(guest.id, guest.name, guest.avatar, guest.rank, (node,), viewer.auto_move)
 
 
 async def _finds_a_seat(viewer: Viewer, live: LiveTable) -> bool:
     try:
         await live.enter(viewer, sit=True)
+    except SearchAgain:
+        return False
     except Refused as refusal:
-        if refusal.error not in (Error.TABLE_FULL, Error.NO_TABLE):
+        if refusal.error not in (Error.TABLE_FULL, Error.NO_TABLE, Error.IN_RATED_GAME):
             raise
         return False
     return True
@@ -93,7 +103,7 @@ async def _finds_a_seat(viewer: Viewer, live: LiveTable) -> bool:
 
 def _wish(pool: str, seekers: Sequence[str]) -> dict[str, Any]:
     """Without names, so that nobody can choose their rival in a rated game."""
-    variant, players = arranging.read_pool(pool)
+    variant, players = pools.read_pool(pool)
     return {"variant": variant, "players": players, "waiting": len(seekers)}
 
 

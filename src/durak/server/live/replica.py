@@ -1,11 +1,11 @@
 """One node's copy of a table's log: validate, append, and only after the commit tell anyone."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeAlias
 
 from ..errors import Error, Refused
-from ..store import Sql, games, notices, tables
+from ..store import Sql, no_shows, tables
 from ..store.games import FinishedGame
 from ..store.tables import Append
 from ..table import duties, showing
@@ -13,7 +13,8 @@ from ..table.events import Entry, Event, Moved
 from ..table.table import Change, Table
 from .audience import Audience
 from .bus import Appended
-from .services import FinishHook, Services
+from .finishing import finish
+from .services import Services
 
 #: Given the table and the play time: what happens next, or None for nothing. It may refuse.
 Decision: TypeAlias = Callable[[Table, int], Event | None]
@@ -93,11 +94,13 @@ class Replica:
         change = table.apply(entry)
         row = row_for(table, entry, command, summarised=change.table)
         with services.metrics.commit_seconds.time():
-            stored = await self._store(table, row, change.ended)
+            stored = await self._store(table, row, change)
         if not stored:
             services.metrics.conflicts.inc()
             return False
 
+        if change.ended:
+            change = change._replace(ended=table.finished)
         told = self.nodes
         self._table, self.on_duty = table, True
         await self._show(table, change, row.due)
@@ -109,10 +112,13 @@ class Replica:
             services.metrics.games.inc()
         return True
 
-    async def _store(self, table: Table, row: Append, ended: FinishedGame | None) -> bool:
+    async def _store(self, table: Table, row: Append, change: Change) -> bool:
         database, hooks = self._services.database, self._services.finish_hooks
-        if ended:
-            return await database.write(_finish, row, ended, _away(table, ended), hooks)
+        if game := change.ended:
+            table.finished = await database.write(finish, row, game, _away(table, game), hooks)
+            return table.finished is not None
+        if change.no_shows:
+            return await database.write(_call_off, row, change.no_shows)
         if row.summary:
             return await database.write(tables.append, row)
         return await database.write_statement(lambda sql: tables.append(sql, row))
@@ -146,14 +152,8 @@ def _away(table: Table, game: FinishedGame) -> list[str]:
     return [guest for guest in game.guests if guest and guest not in here]
 
 
-def _finish(
-    sql: Sql, last: Append, game: FinishedGame, away: Sequence[str], hooks: Sequence[FinishHook]
-) -> bool:
-    if not tables.append(sql, last):
-        return False
-    games.save(sql, game)
-    for guest in away:
-        notices.push(sql, guest, {"type": "game_ended", "game": game.id, "code": last.code})
-    for hook in hooks:
-        hook(sql, game)
-    return True
+def _call_off(sql: Sql, last: Append, absent: tuple[str, ...]) -> bool:
+    stored = tables.append(sql, last)
+    if stored:
+        no_shows.add(sql, last.code, absent)
+    return stored

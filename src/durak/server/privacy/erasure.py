@@ -9,7 +9,7 @@ from ..node import Node
 from ..ranking import bands, boards
 from ..ranking.locks import lock_everyone, lock_guests
 from ..seasons import prizes, season
-from ..store import Sql, notices
+from ..store import Sql, notices, tables
 from ..store.games import FinishedGame
 from ..table.events import Arranged, Dealt, Entry
 from ..table.presence import nameless
@@ -35,7 +35,7 @@ def erase(sql: Sql, guest: str) -> None:
     while _leave_some_games(sql, guest):
         pass
     _leave_rankings(sql, guest)
-    _delete_rows(sql, guest, "feedback", "notices")
+    _delete_rows(sql, guest, "feedback", "no_shows", "notices")
     sql.run("DELETE FROM guests WHERE id = ?", guest)
     for under_review in season.where(sql, "state = 'review'"):
         prizes.award(sql, under_review)
@@ -83,7 +83,7 @@ def _blot_out_of_log(sql: Sql, code: str, guest: str) -> None:
         if isinstance(entry.event, Arranged | Dealt):
             event = type(entry.event)(nameless(entry.event.room, guest))
             blotted = Entry(entry.at, entry.time, event).to_json()
-            sql.run("UPDATE entries SET body = ? WHERE code = ? AND seq = ?", blotted, code, seq)
+            tables.rewrite(sql, code, seq, blotted)
 
 
 def _leave_rankings(sql: Sql, guest: str) -> None:
@@ -106,6 +106,6 @@ def _leave_rankings(sql: Sql, guest: str) -> None:
     _delete_rows(sql, guest, "rating_changes", "rivalries", "disqualifications")
 
 
-def _delete_rows(sql: Sql, guest: str, *tables: str) -> None:
-    for table in tables:
+def _delete_rows(sql: Sql, guest: str, *names: str) -> None:
+    for table in names:
         sql.run(f"DELETE FROM {table} WHERE guest = ?", guest)

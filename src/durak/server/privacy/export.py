@@ -15,6 +15,7 @@ _ROWS = {
     "rivalries": "season, ladder, rival",
     "disqualifications": "season",
     "feedback": "sent",
+    "no_shows": "time",
 }
 
 

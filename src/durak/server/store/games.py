@@ -1,5 +1,6 @@
 """Finished games, which outlive their tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,18 +46,36 @@ def save(sql: Sql, game: FinishedGame) -> None:
             )
 
 
-def of_guest(sql: Sql, guest: str, after: int, count: int) -> list[dict[str, Any]]:
-    """The guest's next games that finished later than `after`, as `finished` messages."""
-    rows = sql.rows(
-        "SELECT id, seat, quick, started, games.finished, record"
-        " FROM game_players JOIN games ON id = game WHERE guest = ? AND game_players.finished > ?"
-        " ORDER BY game_players.finished LIMIT ?",
+def last_finished(sql: Sql, guests: Sequence[str]) -> int:
+    """When the latest game of any of these guests finished, or 0."""
+    query = "SELECT max(finished) FROM game_players WHERE guest = ?"
+    return max((sql.value(query, guest) or 0 for guest in guests), default=0)
+
+
+def of_guest(sql: Sql, guest: str, after: int, count: int) -> tuple[list[dict[str, Any]], bool]:
+    """The guest's next games after a time, as `finished` messages, and whether there are more.
+
+    There are over `count` if some share the last one's millisecond, as in version 1 they could.
+    """
+    times = sql.column(
+        "SELECT finished FROM game_players WHERE guest = ? AND finished > ?"
+        " ORDER BY finished LIMIT ?",
         *(guest, after, count),
     )
-    return [
+    if not times:
+        return [], False
+    rows = sql.rows(
+        "SELECT id, seat, quick, started, games.finished, record"
+        " FROM game_players JOIN games ON id = game"
+        " WHERE guest = ? AND game_players.finished > ? AND game_players.finished <= ?"
+        " ORDER BY game_players.finished, started, id",
+        *(guest, after, times[-1]),
+    )
+    messages = [
         _message(game, seat, bool(quick), started, finished, msgspec.json.decode(record))
         for game, seat, quick, started, finished, record in rows
     ]
+    return messages, last_finished(sql, [guest]) > times[-1]
 
 
 def _message(

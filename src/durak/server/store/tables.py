@@ -20,6 +20,8 @@ class Summary:
     phase: str
     pool: str | None
     guests: tuple[str, ...]
+    #: Those of them who are bound to a rated game here.
+    rated: frozenset[str]
     listing: Listing | None
 
 
@@ -40,6 +42,13 @@ class Append:
 class News(NamedTuple):
     entries: list[tuple[int, str]]
     has_command: bool
+
+
+class InRatedGame(Exception):
+    """These guests are in a rated game elsewhere, so this table cannot start one with them."""
+
+    def __init__(self, guests: set[str]) -> None:
+        self.guests = guests
 
 
 def create(sql: Sql, first: Append) -> bool:
@@ -68,10 +77,8 @@ def append(sql: Sql, new: Append) -> bool:
 
 def _summarise(sql: Sql, code: str, summary: Summary) -> None:
     phase = summary.phase
+    _store_seats(sql, code, summary)
     sql.run("UPDATE tables SET phase = ?, pool = ? WHERE code = ?", phase, summary.pool, code)
-    sql.run("DELETE FROM seats WHERE code = ?", code)
-    for guest in summary.guests:
-        sql.run("INSERT INTO seats VALUES (?, ?)", code, guest)
     sql.run(
         "INSERT INTO sitters SELECT code, guest FROM seats WHERE code = ? ON CONFLICT DO NOTHING",
         code,
@@ -79,6 +86,24 @@ def _summarise(sql: Sql, code: str, summary: Summary) -> None:
     sql.run("DELETE FROM listings WHERE code = ?", code)
     if summary.listing:
         sql.run("INSERT INTO listings VALUES (?, ?, ?, ?, ?)", code, phase, *summary.listing)
+
+
+def _store_seats(sql: Sql, code: str, summary: Summary) -> None:
+    sql.run("DELETE FROM seats WHERE code = ?", code)
+    insert = "INSERT INTO seats (code, guest, rated) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    # Sorted, so that two tables that want the same guests do not wait for each other.
+    guests = sorted(summary.guests)
+    busy = {g for g in guests if not sql.run(insert, code, g, int(g in summary.rated))}
+    under_way = "SELECT 1 FROM tables WHERE code = ? AND phase IN ('starting', 'playing')"
+    if busy and not sql.row(under_way, code):
+        raise InRatedGame(busy)
+    # A database of version 1 may hold two rated games of one guest, and both are played out.
+    for guest in busy:
+        sql.run(insert, code, guest, 0)
+
+
+def rewrite(sql: Sql, code: str, seq: int, body: str) -> None:
+    sql.run("UPDATE entries SET body = ? WHERE code = ? AND seq = ?", body, code, seq)
 
 
 def read(sql: Sql, code: str, start: int | None, command: str | None) -> News | None:

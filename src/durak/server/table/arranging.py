@@ -1,103 +1,183 @@
-"""From one game to the next: making a room, changing it, and starting its game."""
+"""A room outside its game: making it, the host's commands, and the way to a rematch."""
+
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
-from ...engine import Rules, Seat
+from ... import bots
+from ...engine import Rules, RulesError, Seat
+from ...match.players import seat_bots
 from .. import commands
 from ..errors import Error, Refused
-from . import hosting
+from . import dealing, presence
 from .events import Arranged, Dealt
-from .room import Person, Room
+from .room import Bot, Occupant, Person, Room
 from .table import Phase, Table
 
 #: In milliseconds: how long a quick table waits for a person before it offers bots.
 BOTS_OFFERED_AFTER = 15_000
-QUICK_CLOCK = 30
-QUICK_RESERVE = 60
+
+
+def read_rules(options: Mapping[str, object]) -> Rules:
+    try:
+        return Rules.from_dict(options)
+    except RulesError as error:
+        raise Refused(Error.BAD_RULES, str(error)) from None
+
+
+def new_room(rules: Rules, clock: int, reserve: int, person: Person, now: int) -> Room:
+    seats = (replace(person, since=now), *[None] * (rules.players - 1))
+    return Room(rules, clock, reserve, seats, since=now).with_new_secret()
 
 
 def private_room(command: commands.Create, host: Person, now: int) -> Room:
-    room = _room(hosting.read_rules(command.rules), command.clock, command.reserve, host, now)
+    room = new_room(read_rules(command.rules), command.clock, command.reserve, host, now)
     return replace(
         room, host=host.guest, listed=command.listed, start_when_full=command.start_when_full
     )
 
 
-def quick_rules(command: commands.Quick) -> Rules:
-    deck = 52 if command.players == 7 else 36
-    return hosting.read_rules(
-        {"variant": command.variant, "players": command.players, "deck": deck}
-    )
-
-
-def quick_room(rules: Rules, seeker: Person, now: int) -> Room:
-    room = _room(rules, QUICK_CLOCK, QUICK_RESERVE, seeker, now)
-    return replace(room, quick=True, start_when_full=True)
-
-
-def _room(rules: Rules, clock: int, reserve: int, person: Person, now: int) -> Room:
-    seats = (person, *[None] * (rules.players - 1))
-    return Room(rules, clock, reserve, seats, since=now).with_new_secret()
-
-
-def pool_of(rules: Rules) -> str:
-    return f"{rules.variant} {rules.players}"
-
-
-def read_pool(pool: str) -> tuple[str, int]:
-    """Its variant and its number of players."""
-    variant, players = pool.split()
-    return variant, int(players)
-
-
-def decide(
-    table: Table, now: int, guest: str, command: commands.Arranging
-) -> Arranged | Dealt | None:
+def decide(table: Table, now: int, guest: str, command: commands.Arranging) -> Room:
+    """The room after a seated guest's command."""
     room = table.room
     found = room.find(guest)
     if found is None:
         raise Refused(Error.NOT_SEATED)
-    match command:
-        case commands.Contribute():
-            room = _contribute(table, *found, command)
-        case commands.Rematch():
-            room = _ask_rematch(table, *found)
-        case commands.Fill(level=level) if room.quick:
-            room = _accept_bots(table, level, now)
-        case _ if guest != room.host:
-            raise Refused(Error.NOT_HOST)
-        case _:
-            room = _host(table, command, now)
-    return settled(table, room, now)
+    if isinstance(command, commands.Sharing):
+        return dealing.take_share(room, *found, command)
+    if isinstance(command, commands.Rematch):
+        return _ask_rematch(table, *found)
+    if isinstance(command, commands.Fill) and room.quick:
+        return _accept_bots(table, command.level, now)
+    if guest != room.host:
+        raise Refused(Error.NOT_HOST)
+    if isinstance(command, commands.Reopen) or table.is_newcomer(guest):
+        _require(table, "finished")
+        room = replace(_reopened(table, room, now), start_when_full=False)
+    else:
+        _require(table, "waiting")
+    return room if isinstance(command, commands.Reopen) else _obey_host(room, command, now)
 
 
-def _host(table: Table, command: commands.Hosting | commands.Fill, now: int) -> Room:
-    room = table.room
-    _require(table, "finished" if isinstance(command, commands.Reopen) else "waiting")
+def settle(
+    table: Table, room: Room, now: int, connected: Collection[str] = (), busy: Collection[str] = ()
+) -> Arranged | Dealt | None:
+    """The event that takes the table to `room`, and on to whatever follows from that.
+
+    `connected` are the guests at the table on this node. `busy` are in a rated game elsewhere.
+    """
+    room = presence.hand_over(room, now) if table.phase in ("waiting", "finished") else room
+    if table.finished and room.stage == "dealt":
+        room = room.with_people(lambda p: replace(p, ready=False) if p.guest in busy else p)
+        if (due := rematch_due(room)) is not None and due <= now:
+            room = _reopened(table, room, now).without(*_away(room))
+            room = dealing.start(room, now) if room.full else room
+    if room.stage == "waiting" and room.quick:
+        room = room.without(*_away(room))
+        room = room.without(*room.seats_where(lambda p: p.guest in busy), why="in_rated_game")
+    if room.stage == "waiting" and room.start_when_full and room.full:
+        room = dealing.start(room, now)
+    if room.stage == "starting":
+        room = dealing.proceed(room, now, connected)
+        if room.stage == "dealt":
+            return Dealt(room)
+    return None if room == table.room else Arranged(room)
+
+
+def _require(table: Table, phase: Phase) -> None:
+    if table.phase != phase:
+        raise Refused(Error.WRONG_PHASE, f"that needs a {phase} table, and it is {table.phase}")
+
+
+def _away(room: Room) -> list[Seat]:
+    return room.seats_where(lambda person: not person.here)
+
+
+# The host's commands
+
+
+def _obey_host(room: Room, command: commands.Hosting, now: int) -> Room:
     match command:
         case commands.Configure():
-            return hosting.configure(room, command)
+            return _configure(room, command)
         case commands.Bot(seat=seat, level=level):
-            return hosting.seat_bot(room, seat, level)
+            return _seat_bot(room, seat, level)
         case commands.Fill(level=level):
-            return hosting.fill(room, level)
+            return _fill(room, level)
         case commands.Swap(seat=seat, other=other):
-            return hosting.swap(room, seat, other)
+            one, another = _occupant(room, seat), _occupant(room, other)
+            return replace(room.with_seat(seat, another).with_seat(other, one), first=None)
         case commands.Remove(seat=seat):
-            return hosting.remove(room, seat)
+            return _remove(room, seat)
         case commands.Start():
-            return hosting.start(room, now)
-        case commands.Reopen():
-            return replace(_reopened(table, room, now), start_when_full=False)
+            return dealing.start(room, now)
 
 
-def _contribute(table: Table, seat: Seat, person: Person, command: commands.Contribute) -> Room:
-    room = table.room
-    if room.stage == "dealt" or command.commitment != room.deal.commitment:
-        raise Refused(Error.STALE, "that commitment is not the coming game's")
-    if person.contribution:
+def _configure(room: Room, command: commands.Configure) -> Room:
+    given = {"clock": command.clock, "reserve": command.reserve, "listed": command.listed}
+    room = replace(room, **{name: value for name, value in given.items() if value is not None})
+    if command.rules is None or (rules := read_rules(command.rules)) == room.rules:
         return room
-    return room.with_seat(seat, replace(person, contribution=bytes.fromhex(command.bytes)))
+    if room.seats_where(lambda p: p.guest != room.host and not rules.needs() <= set(p.knows)):
+        raise Refused(Error.GUEST_OUTDATED)
+    seats = _resized(room.seats, rules.players)
+    return replace(room, rules=rules, seats=seats, first=None).with_new_secret()
+
+
+def _resized(seats: tuple[Occupant, ...], size: int) -> tuple[Occupant, ...]:
+    """A smaller table loses its empty seats first and then its bots, the last ones first."""
+    if sum(isinstance(who, Person) for who in seats) > size:
+        raise Refused(Error.TOO_MANY_PEOPLE)
+    by_claim = sorted(
+        range(len(seats)), key=lambda seat: (seats[seat] is None, isinstance(seats[seat], Bot))
+    )
+    return (*(seats[seat] for seat in sorted(by_claim[:size])), *[None] * (size - len(seats)))
+
+
+def _seat_bot(room: Room, seat: Seat, level: str) -> Room:
+    if level not in bots.LEVELS:
+        raise Refused(Error.BAD_LEVEL, f"a bot's level is one of {', '.join(bots.LEVELS)}")
+    who = _occupant(room, seat)
+    if isinstance(who, Person):
+        raise Refused(Error.BAD_SEAT, "a person sits there")
+    if who:
+        return room.with_seat(seat, replace(who, level=level))
+    [player] = seat_bots([level], [other.avatar for other in room.seats if other])
+    return room.with_seat(seat, Bot(level, player.avatar))
+
+
+def _fill(room: Room, level: str) -> Room:
+    for seat, who in enumerate(room.seats):
+        if who is None:
+            room = _seat_bot(room, seat, level)
+    return room
+
+
+def _accept_bots(table: Table, level: str, now: int) -> Room:
+    _require(table, "waiting")
+    if now < table.room.since + BOTS_OFFERED_AFTER:
+        raise Refused(Error.WRONG_PHASE, "the table is still waiting for people")
+    return _fill(table.room, level)
+
+
+def _remove(room: Room, seat: Seat) -> Room:
+    who = _occupant(room, seat)
+    if isinstance(who, Person):
+        if who.guest == room.host:
+            raise Refused(Error.BAD_SEAT, "the host leaves, and cannot be removed")
+        # Freeing the seat of a friend who is away must not lock that friend out.
+        if who.here:
+            room = replace(room, barred=(*room.barred[-49:], who.guest))
+    return room.without(seat, why="removed")
+
+
+def _occupant(room: Room, seat: Seat) -> Occupant:
+    if not 0 <= seat < len(room.seats):
+        raise Refused(Error.BAD_SEAT, f"seats are numbered from 0 to {len(room.seats) - 1}")
+    return room.seats[seat]
+
+
+# Rematches
 
 
 def _ask_rematch(table: Table, seat: Seat, person: Person) -> Room:
@@ -107,42 +187,15 @@ def _ask_rematch(table: Table, seat: Seat, person: Person) -> Room:
     return table.room.with_seat(seat, replace(person, ready=True))
 
 
-def _accept_bots(table: Table, level: str, now: int) -> Room:
-    _require(table, "waiting")
-    if now < table.room.since + BOTS_OFFERED_AFTER:
-        raise Refused(Error.WRONG_PHASE, "the table is still waiting for people")
-    return hosting.fill(table.room, level)
-
-
-def _require(table: Table, phase: Phase) -> None:
-    if table.phase != phase:
-        raise Refused(Error.WRONG_PHASE, f"that needs a {phase} table, and it is {table.phase}")
-
-
-def settled(table: Table, room: Room, now: int) -> Arranged | Dealt | None:
-    """The event that takes the table to `room`, and on to whatever follows from that."""
-    if table.finished and room.stage == "dealt" and _agrees_to_rematch(room):
-        room = _reopened(table, room, now)
-        room = room.without(*_away(room))
-        room = hosting.start(room, now) if room.full else room
-    if room.stage == "waiting" and room.quick:
-        room = room.without(*_away(room))
-    if room.stage == "waiting" and room.start_when_full and room.full:
-        room = hosting.start(room, now)
-    if room.stage == "starting" and all(p.contribution for _, p in room.people() if p.here):
-        return dealt(room, now)
-    return None if room == table.room else Arranged(room)
-
-
-def dealt(room: Room, now: int) -> Dealt:
-    return Dealt(replace(room, stage="dealt", since=now))
-
-
-def _agrees_to_rematch(room: Room) -> bool:
+def rematch_due(room: Room) -> int | None:
+    """The play time at which a finished room's rematch begins, or None while it is not agreed."""
     if room.quick and (_away(room) or not room.full):
-        return False
+        return None
     answers = [person.ready for _, person in room.people() if person.here]
-    return bool(answers) and all(answers)
+    if not answers or not all(answers):
+        return None
+    away = [person for _, person in room.people() if not person.here]
+    return max((person.since + presence.LONGER_THAN_A_RELOAD for person in away), default=0)
 
 
 def _reopened(table: Table, room: Room, now: int) -> Room:
@@ -150,8 +203,5 @@ def _reopened(table: Table, room: Room, now: int) -> Room:
     guests = tuple(who.guest if isinstance(who, Person) else None for who in room.seats)
     same_people = guests == table.finished.guests
     first = table.finished.outcome.next_leader(len(guests)) if same_people else None
+    room = room.with_people(lambda person: replace(person, ready=False, late=False))
     return replace(room, stage="waiting", since=now, first=first).with_new_secret()
-
-
-def _away(room: Room) -> list[Seat]:
-    return [seat for seat, person in room.people() if not person.here]

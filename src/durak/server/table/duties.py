@@ -6,13 +6,12 @@ from ... import bots
 from ...engine import Move, Seat, View
 from ...engine.moves import DONE
 from ...engine.rules import HAND_SIZE
-from .arranging import dealt
-from .events import Event, Moved, Resigned
+from . import arranging, dealing, presence
+from .events import CalledOff, Event, Moved, Resigned
 from .room import Bot, Person
-from .sitting import Silence, Sitting
+from .sitting import TO_BEGIN, Silence, Sitting
 from .table import Table
 
-CONTRIBUTIONS_AWAITED = 5_000
 #: A minded seat resigns after this much silence, or the shorter one if it is about to go out.
 NEVER_RETURNED = 180_000
 LONGER_THAN_A_CALL = 90_000
@@ -24,7 +23,7 @@ MINDER = "casual"
 
 class Duty(NamedTuple):
     due: int
-    kind: Literal["deal", "auto", "timeout", "forfeit", "bot"]
+    kind: Literal["deal", "settle", "call_off", "auto", "timeout", "forfeit", "bot"]
     seat: Seat = 0
 
 
@@ -44,16 +43,32 @@ class Question(NamedTuple):
 
 def next_duty(table: Table) -> Duty | None:
     if table.phase == "starting":
-        return Duty(table.room.since + CONTRIBUTIONS_AWAITED, "deal")
+        return Duty(table.room.since + dealing.ANSWERS_AWAITED, "deal")
     sitting = table.sitting
     if sitting is None or sitting.match.turn is None:
-        return None
+        rematch = arranging.rematch_due(table.room) if table.finished else None
+        times = [due for due in (presence.hand_over_due(table.room), rematch) if due is not None]
+        return Duty(min(times), "settle") if times else None
     forfeits = [
         Duty(_forfeits_at(sitting.silences[seat]), "forfeit", seat)
         for seat in sitting.minded
         if sitting.match.may_resign(seat)
     ]
-    return min([_turn_duty(table, sitting, sitting.match.turn), *forfeits])
+    return min(
+        [_turn_duty(table, sitting, sitting.match.turn), *forfeits, *_call_offs(table, sitting)]
+    )
+
+
+def _call_offs(table: Table, sitting: Sitting) -> list[Duty]:
+    """One for each seat that has yet to begin, and is to act or is away."""
+    duties = []
+    for seat in filter(sitting.match.may_resign, sitting.yet_to_begin):
+        person = table.room.seats[seat]
+        if seat == sitting.match.turn:
+            duties.append(Duty(sitting.turn_since + TO_BEGIN, "call_off", seat))
+        if isinstance(person, Person) and not person.here:
+            duties.append(Duty(max(person.since, sitting.room.since) + TO_BEGIN, "call_off", seat))
+    return duties
 
 
 def _forfeits_at(silence: Silence) -> int:
@@ -85,10 +100,15 @@ def perform(table: Table, now: int) -> Event | None:
     if duty is None or duty.due > now or duty.kind == "bot":
         return None
     if duty.kind == "deal":
-        return dealt(table.room, now)
+        return dealing.time_up(table.room, now)
+    if duty.kind == "settle":
+        return arranging.settle(table, table.room, now)
     if duty.kind == "forfeit":
         return Resigned(duty.seat)
     assert table.sitting
+    if duty.kind == "call_off":
+        absent = {late.seat for late in _call_offs(table, table.sitting) if late.due <= now}
+        return CalledOff(tuple(sorted(absent)))
     return Moved(str(_safe_move(table.sitting.match.game.view(duty.seat))), duty.kind)
 
 

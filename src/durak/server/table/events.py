@@ -23,6 +23,12 @@ class Dealt(_Event, frozen=True):
     room: Room
 
 
+class CalledOff(_Event, frozen=True):
+    """A quick table is given up, because these seats never answered or never began the game."""
+
+    absent: tuple[Seat, ...]
+
+
 class Moved(_Event, frozen=True):
     """A move for the seat whose turn it is. Nobody is ever told `by`."""
 
@@ -47,7 +53,7 @@ class Returned(_Event, frozen=True):
     seat: Seat
 
 
-Event: TypeAlias = Arranged | Dealt | Moved | Resigned | Passing | Returned
+Event: TypeAlias = Arranged | Dealt | CalledOff | Moved | Resigned | Passing | Returned
 
 
 class Entry(msgspec.Struct, frozen=True):

@@ -2,15 +2,35 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ...engine import Rules
 from ..errors import Error, Refused
 from ..store.guests import Guest
-from .room import Occupant, Person, Room
+from . import dealing
+from .room import Person, Room
 from .table import Table
 
 MOST_WATCHERS = 100
+#: In milliseconds: how long a rematch keeps the seat of someone who is away.
+LONGER_THAN_A_RELOAD = 20_000
+#: How long someone waits for an absent host before taking over. A dead connection may take 40
+#: seconds more to be noticed.
+HOST_AWAITED = 45_000
+
+
+class Attendee(NamedTuple):
+    """What a table needs to know of one connection."""
+
+    guest: Guest
+    auto_move: bool
+    #: The rules beyond release 1 that its client can play.
+    knows: frozenset[str]
+
+    def as_person(self, node: str) -> Person:
+        return _introduced(Person(self.guest.id, "", nodes=(node,)), self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,54 +38,80 @@ class Attendance:
     """Who is at a table on one node."""
 
     node: str
-    #: By guest id: the profile, and whether auto-move is on.
-    guests: Mapping[str, tuple[Guest, bool]]
+    #: By guest id.
+    guests: Mapping[str, Attendee]
     dead_nodes: frozenset[str] = frozenset()
 
 
-def attended(room: Room, attendance: Attendance) -> Room:
+def attended(room: Room, attendance: Attendance, now: int) -> Room:
     """The room with this node's guests present, and nobody present through a dead node."""
     gone = attendance.dead_nodes | {attendance.node}
     watchers = {node: count for node, count in room.watchers.items() if node not in gone}
     if count := sum(room.find(guest) is None for guest in attendance.guests):
         watchers[attendance.node] = count
-    seats = tuple(_attended(who, attendance, gone) for who in room.seats)
-    return replace(room, seats=seats, watchers=watchers)
+    # A closed list has told everyone the names and the hashes, so those stand until the deal.
+    listed = room.stage == "starting" and room.list_closed
+
+    def attend(before: Person) -> Person:
+        attendee = attendance.guests.get(before.guest)
+        nodes = set(before.nodes) - gone | ({attendance.node} if attendee else set())
+        person = replace(before, nodes=tuple(sorted(nodes)))
+        if person.here != before.here:
+            person = replace(person, since=now)
+        if listed:
+            return person
+        if attendee:
+            return _introduced(person, attendee)
+        # They may come back on a device that does not have the share.
+        return person if person.here else replace(person, committed=None)
+
+    return replace(room.with_people(attend), watchers=watchers)
 
 
-def _attended(who: Occupant, attendance: Attendance, gone: frozenset[str]) -> Occupant:
-    if not isinstance(who, Person):
-        return who
-    elsewhere = tuple(node for node in who.nodes if node not in gone)
-    if who.guest not in attendance.guests:
-        return replace(who, nodes=elsewhere)
-    guest, auto_move = attendance.guests[who.guest]
-    nodes = tuple(sorted((*elsewhere, attendance.node)))
+def _introduced(person: Person, attendee: Attendee) -> Person:
+    guest, auto_move, knows = attendee
     profile = {"name": guest.name, "avatar": guest.avatar, "rank": guest.rank}
-    return replace(who, nodes=nodes, auto_move=auto_move, left=False, **profile)
+    return replace(person, auto_move=auto_move, knows=tuple(sorted(knows)), left=False, **profile)
 
 
-def sit(table: Table, guest: Guest, now: int) -> Room:
-    room = table.room
-    if _may_return(room, guest):
+class SearchAgain(Exception):
+    """A guest has come back to a quick table that was called off through no fault of theirs."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+
+def sit(table: Table, attendee: Attendee, now: int) -> Room:
+    room, guest = table.room, attendee.guest
+    if room.stage == "called_off" and room.find(guest.id):
+        raise SearchAgain(room.rules)
+    if _may_return(room, attendee):
         return room
     if room.full or (room.quick and table.phase != "waiting"):
         raise Refused(Error.TABLE_FULL)
     person = Person(guest.id, guest.name, ready=table.phase == "finished")
-    host = None if room.quick else room.host or guest.id
+    host = None if room.hostless else room.host or guest.id
     return replace(room.with_seat(room.seats.index(None), person), host=host, since=now)
 
 
-def watch(table: Table, guest: Guest, node: str) -> Room:
-    if not _may_return(table.room, guest) and table.room.watchers.get(node, 0) >= MOST_WATCHERS:
+def watch(table: Table, attendee: Attendee, node: str) -> Room:
+    room = table.room
+    if not _may_return(room, attendee) and room.watchers.get(node, 0) >= MOST_WATCHERS:
         raise Refused(Error.TABLE_FULL, "the table has no room for another spectator")
-    return table.room
+    return room
 
 
-def _may_return(room: Room, guest: Guest) -> bool:
-    if guest.id in room.barred:
+def _may_return(room: Room, attendee: Attendee) -> bool:
+    """Whether the guest has a seat. One who may not come at all is refused."""
+    if room.stage == "called_off":
+        raise Refused(Error.NO_TABLE, "the game was called off", reason="called_off")
+    if attendee.guest.id in room.barred:
         raise Refused(Error.REMOVED)
-    return room.find(guest.id) is not None
+    if not room.rules.needs() <= attendee.knows:
+        # This is the one code for which the page of release 1 suggests an update.
+        why = "this table plays by rules that this client does not know: update Durak"
+        raise Refused(Error.BAD_MESSAGE, why, reason="update_needed")
+    return room.find(attendee.guest.id) is not None
 
 
 def is_bound(table: Table, guest: str) -> bool:
@@ -88,7 +134,26 @@ def leave(table: Table, guest: str) -> Room:
     if table.phase == "playing":
         return room.with_seat(seat, replace(person, left=True))
     room = room.without(seat)
-    return replace(room, stage="waiting") if room.stage == "starting" else room
+    return dealing.stop(room) if room.stage == "starting" else room
+
+
+def hand_over_due(room: Room) -> int | None:
+    """The play time at which an absent host is replaced, or None if nobody waits for one."""
+    found, heir = room.find(room.host), _longest_here(room)
+    if found is None or found[1].here or heir is None:
+        return None
+    return max(found[1].since, heir.since) + HOST_AWAITED
+
+
+def hand_over(room: Room, now: int) -> Room:
+    """The room with a new host, if one is due. The old host keeps the seat."""
+    due, heir = hand_over_due(room), _longest_here(room)
+    return replace(room, host=heir.guest) if heir and due is not None and due <= now else room
+
+
+def _longest_here(room: Room) -> Person | None:
+    here = (person for _, person in room.people() if person.here)
+    return min(here, key=lambda person: person.since, default=None)
 
 
 def nameless(room: Room, guest: str) -> Room:

@@ -1,7 +1,7 @@
 """All there is to a table apart from its game: its options, and who sits where."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
@@ -9,6 +9,10 @@ from msgspec.structs import replace
 
 from ...engine import Rules, Seat
 from ...engine.shuffle import SECRET_BYTES, FairDeal
+from ...match.fairness import hash_share
+
+#: Why a guest no longer has a seat.
+Unseating: TypeAlias = Literal["left", "removed", "in_rated_game", "never_began"]
 
 
 class Person(Struct, frozen=True, omit_defaults=True, tag="person"):
@@ -16,10 +20,19 @@ class Person(Struct, frozen=True, omit_defaults=True, tag="person"):
     name: str
     avatar: str = ""
     rank: str = ""
-    #: Where the guest is connected to this table.
+    #: Where the guest is connected to this table, and the play time of the last coming or going.
     nodes: tuple[str, ...] = ()
+    since: int = 0
     auto_move: bool = False
+    #: The rules beyond release 1 that the guest's client can play.
+    knows: tuple[str, ...] = ()
+    #: The guest's share of the shuffle: first its hash, and then its bytes.
+    committed: str | None = None
     contribution: bytes | None = None
+    #: A running node has had the guest connected since the table began to start.
+    confirmed: bool = False
+    #: Let a deal be dropped by not revealing, and so has no share in the one that replaces it.
+    late: bool = False
     #: For a rematch.
     ready: bool = False
     #: Has walked away from a game that goes on. The seat is freed when it ends.
@@ -28,6 +41,14 @@ class Person(Struct, frozen=True, omit_defaults=True, tag="person"):
     @property
     def here(self) -> bool:
         return bool(self.nodes)
+
+    @property
+    def share_hash(self) -> str | None:
+        return hash_share(self.contribution) if self.contribution else self.committed
+
+    @property
+    def owes_share(self) -> bool:
+        return bool(self.committed and not self.contribution)
 
 
 class Bot(Struct, frozen=True, tag="bot"):
@@ -44,25 +65,38 @@ class Room(Struct, frozen=True, omit_defaults=True):
     clock: int
     reserve: int
     seats: tuple[Occupant, ...]
-    stage: Literal["waiting", "starting", "dealt"] = "waiting"
+    stage: Literal["waiting", "starting", "dealt", "called_off"] = "waiting"
     #: Play time at which the stage began or, while waiting, the last person sat down.
     since: int = 0
     host: str | None = None
     listed: bool = False
+    #: Quick match fills the seats, and only with people who are there.
     quick: bool = False
+    #: Nobody becomes the host.
+    hostless: bool = False
+    #: Its games count in the ratings, unless a bot has a seat.
+    rated: bool = False
     start_when_full: bool = False
     barred: tuple[str, ...] = ()
+    #: The guests who last lost their seats.
+    unseated: dict[str, Unseating] = {}
     #: How many spectators each node has.
     watchers: dict[str, int] = {}
     #: The id and the secret of the coming game, or of the dealt one.
     game: str = ""
     secret: bytes = b""
+    #: The seating and the shares' hashes are final, and the shares are being revealed.
+    list_closed: bool = False
     #: Who leads a rematch.
     first: Seat | None = None
 
     @property
     def full(self) -> bool:
         return None not in self.seats
+
+    @property
+    def plays_rated(self) -> bool:
+        return self.rated and not any(isinstance(who, Bot) for who in self.seats)
 
     @property
     def nodes(self) -> set[str]:
@@ -78,6 +112,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def people(self) -> Iterator[tuple[Seat, Person]]:
         return ((seat, who) for seat, who in enumerate(self.seats) if isinstance(who, Person))
 
+    def seats_where(self, test: Callable[[Person], bool]) -> list[Seat]:
+        return [seat for seat, person in self.people() if test(person)]
+
     def find(self, guest: str | None) -> tuple[Seat, Person] | None:
         return next((found for found in self.people() if found[1].guest == guest), None)
 
@@ -88,23 +125,25 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def with_seat(self, seat: Seat, who: Occupant) -> Self:
         return replace(self, seats=(*self.seats[:seat], who, *self.seats[seat + 1 :]))
 
+    def with_people(self, change: Callable[[Person], Person]) -> Self:
+        seats = tuple(change(who) if isinstance(who, Person) else who for who in self.seats)
+        return replace(self, seats=seats)
+
     def with_new_secret(self) -> Self:
-        """A new commitment, to which nobody has contributed yet."""
-        seats = tuple(
-            replace(who, contribution=None, ready=False) if isinstance(who, Person) else who
-            for who in self.seats
-        )
+        """A new commitment, in which nobody has a share yet."""
+        room = self.with_people(lambda p: replace(p, committed=None, contribution=None))
         return replace(
-            self, seats=seats, game=os.urandom(12).hex(), secret=os.urandom(SECRET_BYTES)
+            room, game=os.urandom(12).hex(), secret=os.urandom(SECRET_BYTES), list_closed=False
         )
 
-    def without(self, *seats: Seat) -> Self:
+    def without(self, *seats: Seat, why: Unseating = "left") -> Self:
         """These seats emptied. If the host's is among them, the next person becomes the host."""
         if not seats:
             return self
         kept = tuple(None if seat in seats else who for seat, who in enumerate(self.seats))
-        room = replace(self, seats=kept, first=None)
-        if room.quick or room.find(room.host):
+        unseated = {person.guest: why for seat, person in self.people() if seat in seats}
+        room = replace(self, seats=kept, first=None, unseated=unseated)
+        if room.hostless or room.find(room.host):
             return room
         heirs = sorted((person for _, person in room.people()), key=lambda person: not person.here)
         return replace(room, host=heirs[0].guest if heirs else None)

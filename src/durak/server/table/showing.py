@@ -8,20 +8,24 @@ import msgspec
 
 from ...engine import Result, Seat
 from ...match import Step
+from ...match.fairness import ClosedList
 from ..store.tables import Listing, Summary
-from .arranging import BOTS_OFFERED_AFTER, pool_of
-from .room import Bot, Occupant, Person, Room
-from .sitting import Sitting
+from .arranging import BOTS_OFFERED_AFTER
+from .namesakes import shown_names
+from .pools import is_seeking, pool_of
+from .presence import is_bound
+from .room import Bot, Person, Room
+from .sitting import TO_BEGIN, Sitting, players_of
 from .table import Table
 
 
 def table_message(table: Table, guest: str, now: int) -> dict[str, Any]:
     room = table.room
-    seeking = _is_seeking(table)
+    seeking, names = is_seeking(room), shown_names(room)
     return {
         "type": "table",
         "code": table.code,
-        "phase": table.phase,
+        "phase": "waiting" if table.is_newcomer(guest) else table.phase,
         "rules": room.rules.to_dict(),
         "clock": room.clock,
         "reserve": room.reserve,
@@ -30,37 +34,56 @@ def table_message(table: Table, guest: str, now: int) -> dict[str, Any]:
         "seat": room.seat_of(guest),
         "host": room.seat_of(room.host),
         "watchers": sum(room.watchers.values()),
-        "seats": [_seat(table, seat, who) for seat, who in enumerate(room.seats)],
+        "seats": [_seat(table, seat, names.get(seat, "")) for seat in range(len(room.seats))],
         "deal": None if table.sitting else _coming_deal(room, guest),
         "bots_in": max(0, room.since + BOTS_OFFERED_AFTER - now) if seeking else None,
     }
 
 
-def _seat(table: Table, seat: Seat, who: Occupant) -> dict[str, Any] | None:
+def _seat(table: Table, seat: Seat, name: str) -> dict[str, Any] | None:
+    who = table.room.seats[seat]
     if who is None:
         return None
     person = who if isinstance(who, Person) else None
     sitting = table.sitting
     played = sitting if person and sitting and sitting.guests[seat] == person.guest else None
-    return _face(who) | {
+    return _face(who, name) | {
         "guest": person and person.guest,
         "here": person is None or person.here,
         "minded": bool(played and not table.finished and seat in played.minded),
         "resigned": bool(played and seat in played.match.resigned),
         "ready": person is None or person.ready,
+        "newcomer": bool(person and table.is_newcomer(person.guest)),
     }
 
 
-def _face(who: Person | Bot) -> dict[str, Any]:
+def _face(who: Person | Bot, name: str) -> dict[str, Any]:
     if isinstance(who, Bot):
         return {"name": "", "avatar": who.avatar, "rank": "", "bot": who.level}
-    return {"name": who.name, "avatar": who.avatar, "rank": who.rank, "bot": None}
+    return {"name": name, "avatar": who.avatar, "rank": who.rank, "bot": None}
 
 
 def _coming_deal(room: Room, guest: str) -> dict[str, Any]:
     found = room.find(guest)
-    contributed = bool(found and found[1].contribution)
-    return {"game": room.game, "commitment": room.deal.commitment, "contributed": contributed}
+    person = found[1] if found else None
+    return {
+        "game": room.game,
+        "commitment": room.deal.commitment,
+        "contributed": bool(person and (person.share_hash or person.late)),
+        "list": _closed_list(room) if room.list_closed else None,
+        "revealed": bool(person and person.contribution),
+    }
+
+
+def _closed_list(room: Room) -> ClosedList:
+    hashes = {seat: person.share_hash for seat, person in room.people()}
+    return {
+        "seats": [
+            {"name": player.name, "bot": player.bot, "hash": hashes.get(seat)}
+            for seat, player in enumerate(players_of(room))
+        ],
+        "first": room.first,
+    }
 
 
 def frame_message(sitting: Sitting, guest: str, steps: Sequence[Step], now: int) -> dict[str, Any]:
@@ -79,6 +102,8 @@ def _clock(sitting: Sitting, now: int) -> dict[str, int] | None:
     if turn is None or sitting.is_played_by_bot(turn):
         return None
     move, reserve = sitting.time_left(turn, now)
+    if turn in sitting.yet_to_begin:
+        move, reserve = max(0, TO_BEGIN - max(0, now - sitting.turn_since)), 0
     return {"seat": turn, "move": move, "reserve": reserve}
 
 
@@ -99,29 +124,28 @@ def view_of(table: Table, guest: str) -> dict[str, Any] | None:
 
 def summary(table: Table) -> Summary:
     room = table.room
-    pool = pool_of(room.rules) if _is_seeking(table) else None
-    guests = tuple(person.guest for _, person in room.people() if not person.left)
-    return Summary(table.phase, pool, guests, _listing(table))
-
-
-def _is_seeking(table: Table) -> bool:
-    return table.room.quick and table.phase == "waiting"
+    pool = pool_of(room.rules) if is_seeking(room) else None
+    people = () if room.stage == "called_off" else room.people()
+    guests = tuple(person.guest for _, person in people if not person.left)
+    rated = frozenset(guest for guest in guests if room.plays_rated and is_bound(table, guest))
+    return Summary(table.phase, pool, guests, rated, _listing(table))
 
 
 def _listing(table: Table) -> Listing | None:
     room = table.room
     if table.phase == "waiting" and room.listed and not room.full:
         present = [person for _, person in room.people() if person.guest == room.host]
-    elif (table.phase == "playing" and (room.listed or room.quick)) or _is_seeking(table):
+    elif (table.phase == "playing" and (room.listed or room.quick)) or is_seeking(room):
         present = [person for _, person in room.people()]
     else:
         return None
+    names = shown_names(room)
     nodes = [node for person in present for node in person.nodes]
     entry = {
         "code": table.code,
         "rules": room.rules.to_dict(),
         "clock": room.clock,
         "quick": room.quick,
-        "seats": [who and _face(who) for who in room.seats],
+        "seats": [who and _face(who, names.get(seat, "")) for seat, who in enumerate(room.seats)],
     }
     return Listing(nodes[-1], room.since, msgspec.json.encode(entry).decode()) if nodes else None

@@ -6,9 +6,12 @@ from typing import NamedTuple
 from ...engine import Seat
 from ...match import Match, Player, Step
 from .events import Moved
+from .namesakes import shown_names
 from .room import Bot, Person, Room
 
 TIMEOUTS_BEFORE_MINDING = 2
+#: A rated game is called off if someone's first move, or absence before it, takes this long.
+TO_BEGIN = 25_000
 
 _CHANCE = random.SystemRandom()
 
@@ -25,9 +28,11 @@ class Sitting:
     def __init__(self, room: Room, at: int, time: int) -> None:
         #: As it was at the deal.
         self.room = room
-        self.match = Match.dealt(room.deal, [_player(who) for who in room.seats], room.first)
+        self.match = Match.dealt(room.deal, players_of(room), room.first)
         self.guests = tuple(who.guest if isinstance(who, Person) else None for who in room.seats)
         self.started = time
+        #: In a rated game, the seats that have not yet made a move of their own.
+        self.yet_to_begin = set(range(len(room.seats)) if room.plays_rated else ())
         self.reserves = [room.reserve * 1000] * len(room.seats)
         self.silences: dict[Seat, Silence] = {}
         #: Who is done for this bout, and how many moves had been made when the bout began.
@@ -75,6 +80,7 @@ class Sitting:
         if moved.by == "player":
             self.reserves[seat] = self.time_left(seat, at)[1]
             self.silences.pop(seat, None)
+            self.yet_to_begin.discard(seat)
         elif moved.by == "timeout":
             self.reserves[seat] = 0
             before = self.silences.get(seat, Silence(self.turn_since, 0, at))
@@ -89,8 +95,11 @@ class Sitting:
         self.auto_at = round(max(decided, at + _CHANCE.uniform(150, 450)))
 
 
-def _player(who: Person | Bot | None) -> Player:
-    assert who is not None
-    if isinstance(who, Bot):
-        return Player(avatar=who.avatar, bot=who.level)
-    return Player(who.name, who.avatar)
+def players_of(room: Room) -> list[Player]:
+    """Those at a full table, as its game names them."""
+    names = shown_names(room)
+    return [
+        Player(names.get(seat, ""), who.avatar, who.level if isinstance(who, Bot) else None)
+        for seat, who in enumerate(room.seats)
+        if who
+    ]

@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from ...match import Step
 from ..store.games import FinishedGame
-from .events import Arranged, Dealt, Entry, Event, Moved, Passing, Resigned, Returned
+from .events import Arranged, CalledOff, Dealt, Entry, Event, Moved, Passing, Resigned, Returned
 from .room import Room
 from .sitting import Sitting
 
@@ -20,6 +22,8 @@ class Change(NamedTuple):
     steps: list[Step] | None
     #: The game that this entry ended.
     ended: FinishedGame | None = None
+    #: The guests for whose absence this entry called a rated game off.
+    no_shows: tuple[str, ...] = ()
 
 
 class Table:
@@ -40,9 +44,13 @@ class Table:
 
     @property
     def phase(self) -> Phase:
-        if self.room.stage != "dealt":
+        if self.room.stage == "waiting" or self.room.stage == "starting":
             return self.room.stage
-        return "finished" if self.finished else "playing"
+        return "playing" if self.sitting and not self.finished else "finished"
+
+    def is_newcomer(self, guest: str) -> bool:
+        """Whether the guest sat down after the game that has finished, and waits for the next."""
+        return bool(self.finished and self.room.find(guest) and guest not in self.finished.guests)
 
     def apply(self, entry: Entry) -> Change:
         """Follow the log's next entry, which was checked when it was decided on."""
@@ -50,11 +58,13 @@ class Table:
         self.seq += 1
         steps = self._follow(entry)
         ended = self._end(entry.time) if steps else None
-        return Change(self._outline() != before, steps, ended)
+        missed = isinstance(entry.event, CalledOff) and self.room.plays_rated
+        no_shows = tuple(self.room.unseated) if missed else ()
+        return Change(self._outline() != before, steps, ended, no_shows)
 
     def _outline(self) -> tuple[object, ...]:
         sitting = self.sitting
-        return self.room, self.phase, sitting and (sitting.minded, len(sitting.match.resigned))
+        return self.room, self.phase, sitting and (sitting.minded, sitting.match.playing)
 
     def _follow(self, entry: Entry) -> list[Step] | None:
         match entry.event:
@@ -63,6 +73,10 @@ class Table:
                 return sitting.match.opening()
             case Arranged(room) if room.stage != "dealt":
                 self._begin(room, None)
+                return None
+            case CalledOff(absent):
+                room = self.room.without(*absent, why="never_began")
+                self.room, self.sitting = replace(room, stage="called_off"), None
                 return None
             case event:
                 assert self.sitting
@@ -77,6 +91,7 @@ class Table:
                 return sitting.move(event, at)
             case Resigned(seat):
                 sitting.silences.pop(seat, None)
+                sitting.yet_to_begin.discard(seat)
                 return sitting.match.resign(seat)
             case Returned(seat):
                 del sitting.silences[seat]

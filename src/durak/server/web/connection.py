@@ -92,7 +92,7 @@ class _Connection:
         if not isinstance(command, commands.Hello):
             raise Refused(Error.HELLO_FIRST)
         greeting = await greet(self._node, self._address, command)
-        self._session = Session(self._node, self._line, self._address, greeting, command.auto_move)
+        self._session = Session(self._node, self._line, self._address, greeting, command)
         return greeting.reply
 
     async def _refuse(self, text: str | None, refusal: Refused) -> None:

@@ -1,34 +1,41 @@
 """The commands that take a viewer to a table."""
 
+from ...engine import Rules
 from .. import codes, commands
 from ..errors import Error, Refused
 from ..limits import NEW_TABLES, WRONG_CODES, Address
 from ..live.audience import Viewer
 from ..live.live_table import LiveTable
-from ..live.lobby import person_of
 from ..node import Node
 from ..store import tables
-from ..table import arranging
+from ..table import arranging, pools
+from ..table.presence import SearchAgain
 
 
 async def find_table(
     node: Node, address: Address, viewer: Viewer, token: str, command: commands.Finding
 ) -> LiveTable:
-    new_tables = node.limits.allowance(NEW_TABLES, address)
     match command:
         case commands.Quick():
-            rules = arranging.quick_rules(command)
-            return await node.lobby.quick_match(viewer, rules, may_create=new_tables.spend)
+            return await quick_match(node, address, viewer, pools.quick_rules(command))
         case commands.Create():
-            new_tables.spend()
+            node.limits.allowance(NEW_TABLES, address).spend()
             return await _create(node, viewer, codes.table_code_for(token, command.id), command)
         case _:
             sit = isinstance(command, commands.Join)
-            return await _enter(node, address, viewer, codes.as_meant(command.code), sit=sit)
+            try:
+                return await _enter(node, address, viewer, codes.as_meant(command.code), sit=sit)
+            except SearchAgain as called_off:
+                return await quick_match(node, address, viewer, called_off.rules)
+
+
+async def quick_match(node: Node, address: Address, viewer: Viewer, rules: Rules) -> LiveTable:
+    new_tables = node.limits.allowance(NEW_TABLES, address)
+    return await node.lobby.quick_match(viewer, rules, may_create=new_tables.spend)
 
 
 async def _create(node: Node, viewer: Viewer, code: str, command: commands.Create) -> LiveTable:
-    host = person_of(viewer, node.cluster.node)
+    host = viewer.attendee.as_person(node.cluster.node)
     room = arranging.private_room(command, host, node.cluster.now())
     # A code that is taken is this very table, asked for again, unless the guest has no seat there.
     while not await node.hall.create(code, room) and not await _has_seat(node, viewer, code):
@@ -54,6 +61,8 @@ async def _enter(
         refund = True
     live = node.hall.table(code)
     try:
+        if sit and await live.is_seeking():
+            await node.lobby.check_delay(viewer.guest.id)
         await live.enter(viewer, sit=sit)
     except Refused as refusal:
         refund = refund and refusal.error is not Error.NO_TABLE

@@ -1,9 +1,11 @@
 """The commands about who a guest is."""
 
 import dataclasses
+import itertools
 from typing import Any, NamedTuple
 
 from ... import bots
+from ...engine import Rules
 from .. import codes, commands
 from ..errors import Error, Refused
 from ..limits import NEW_GUESTS, WRONG_CODES, Address
@@ -82,6 +84,13 @@ async def new_recovery_code(node: Node, guest: Guest) -> str:
     return code
 
 
-async def finished_games(node: Node, guest: Guest, after: int) -> dict[str, Any]:
-    found = await node.database.read(games.of_guest, guest.id, after, _GAMES_AT_ONCE + 1)
-    return {"games": found[:_GAMES_AT_ONCE], "more": len(found) > _GAMES_AT_ONCE}
+async def finished_games(
+    node: Node, guest: Guest, after: int, knows: frozenset[str]
+) -> dict[str, Any]:
+    found, more = await node.database.read(games.of_guest, guest.id, after, _GAMES_AT_ONCE)
+    # A client goes on from the last game that it got, so one that it cannot read holds the rest.
+    readable = list(
+        itertools.takewhile(lambda g: Rules.from_dict(g["record"]["rules"]).needs() <= knows, found)
+    )
+    held = len(readable) < len(found)
+    return {"games": readable, "more": more and not held, "update_needed": held}

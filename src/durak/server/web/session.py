@@ -1,16 +1,21 @@
 """A connection whose guest is known: which table it is at, and who answers each command."""
 
+import asyncio
 from typing import Any, TypeAlias
 
+from ...engine import Rules
+from ...engine.rules import LATER_RULES
 from .. import commands
 from ..errors import Error, Refused
 from ..limits import SAYINGS, Address, Allowance
 from ..live.live_table import LiveTable
 from ..node import Node
-from ..store import guests, tables
+from ..store import Unavailable, guests, tables
 from ..store.guests import Guest
+from ..table.arranging import read_rules
+from ..table.presence import Attendee
 from . import identity
-from .finding import find_table
+from .finding import find_table, quick_match
 from .line import Line
 
 Reply: TypeAlias = dict[str, Any]
@@ -20,17 +25,31 @@ class Session:
     """A table's `Viewer`, and a node's `Visitor`."""
 
     def __init__(
-        self, node: Node, line: Line, address: Address, greeting: identity.Greeting, auto_move: bool
+        self,
+        node: Node,
+        line: Line,
+        address: Address,
+        greeting: identity.Greeting,
+        hello: commands.Hello,
     ) -> None:
         self.guest, self._token = greeting.guest, greeting.token
-        self.auto_move = auto_move
+        self._auto_move, self._knows = hello.auto_move, hello.knows & LATER_RULES
         self._node, self._line, self._address = node, line, address
         self._table: LiveTable | None = None
+        #: Held while going to or from a table, which the server may also do unasked.
+        self._moving = asyncio.Lock()
+        self._ended = False
         self._sayings = Allowance(SAYINGS)
         node.visitors.add(self.guest.id, self)
 
+    @property
+    def attendee(self) -> Attendee:
+        return Attendee(self.guest, self._auto_move, self._knows)
+
     async def obey(self, command: commands.AnyCommand) -> Reply:
         node, guest = self._node, self.guest
+        if isinstance(command, commands.Create | commands.Configure) and command.rules:
+            self._knows |= read_rules(command.rules).needs()
         if isinstance(command, commands.Playing):
             await self._at_table().play(guest.id, command)
         elif isinstance(command, commands.Arranging):
@@ -44,7 +63,7 @@ class Session:
     async def _answer(self, node: Node, guest: Guest, command: commands.AnyCommand) -> Reply:
         match command:
             case commands.Sync():
-                return {"view": await self._at_table().view(guest.id)}
+                return await self._at_table().view(guest.id)
             case commands.Lobby():
                 return await node.lobby.tables(guest.id)
             case commands.Leave():
@@ -53,7 +72,7 @@ class Session:
                 self._sayings.spend()
                 await self._at_table().say(guest.id, command)
             case commands.AutoMove(on=on):
-                self.auto_move = on
+                self._auto_move = on
                 await self._tell_the_table()
             case commands.Profile(name=name, avatar=avatar, rank=rank):
                 self.guest = await identity.change_profile(node, guest, name, avatar, rank)
@@ -62,7 +81,7 @@ class Session:
             case commands.RecoveryCode():
                 return {"code": await identity.new_recovery_code(node, guest)}
             case commands.Games(after=after):
-                return await identity.finished_games(node, guest, after)
+                return await identity.finished_games(node, guest, after, self._knows)
             case commands.Hello():
                 raise Refused(Error.HELLO_FIRST)
         return {}
@@ -73,15 +92,37 @@ class Session:
         return self._table
 
     async def _go_to_table(self, command: commands.Finding) -> str:
-        found = await find_table(self._node, self._address, self, self._token, command)
-        if found is not self._table:
-            self._step_away()
-        self._table = found
+        async with self._moving:
+            found = await find_table(self._node, self._address, self, self._token, command)
+            self._arrive(found)
         return found.code
 
+    def search_again(self, rules: Rules) -> None:
+        if self._table:
+            self._node.tasks.start(self._search_again(self._table, rules))
+
+    async def _search_again(self, called_off: LiveTable, rules: Rules) -> None:
+        async with self._moving:
+            if self._table is not called_off:
+                return
+            try:
+                self._arrive(await quick_match(self._node, self._address, self, rules))
+            except (Refused, Unavailable):
+                self.dismiss()
+                closed = {"type": "closed", "code": called_off.code, "why": "called_off"}
+                await self._line.tell(closed)
+
+    def _arrive(self, table: LiveTable) -> None:
+        if table is not self._table:
+            self._step_away()
+        self._table = table
+        if self._ended:
+            self._step_away()
+
     async def _leave(self) -> bool:
-        seated = self._table is not None and await self._table.leave(self)
-        self._table = None
+        async with self._moving:
+            seated = self._table is not None and await self._table.leave(self)
+            self._table = None
         return seated
 
     def _step_away(self) -> None:
@@ -117,5 +158,6 @@ class Session:
             await self._tell_the_table()
 
     def end(self) -> None:
+        self._ended = True
         self._step_away()
         self._node.visitors.remove(self.guest.id, self)

@@ -13,6 +13,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import DealProof from "../DealProof.svelte";
   import type { Proof } from "../types.ts";
+  import { INTACT } from "../verdicts.ts";
   import Controls from "./Controls.svelte";
   import type { Playback } from "./playback.svelte.ts";
 
@@ -47,7 +48,7 @@
       <Eye aria-hidden="true" />
     </button>
     <button aria-label={t("fairness.question")} onclick={() => (showsProof = true)}>
-      {#if proof.verdict === "fair"}<ShieldCheck />{:else}<ShieldAlert />{/if}
+      {#if INTACT.includes(proof.verdict)}<ShieldCheck />{:else}<ShieldAlert />{/if}
     </button>
     <button aria-label={t("history.replay.save")} onclick={save}><Download /></button>
   {/snippet}

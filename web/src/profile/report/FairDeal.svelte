@@ -4,17 +4,22 @@
   import { t } from "../../i18n/index.ts";
   import DealProof from "../DealProof.svelte";
   import type { Report } from "../types.ts";
+  import { hasFailed } from "../verdicts.ts";
   import { number } from "../words.ts";
 
   const { deal, online }: { deal: Report["deal"]; online: boolean } = $props();
-  const failed = $derived(deal.verdict !== "fair" && deal.verdict !== "no_proof");
+  // A report stored by release 1 has no `dropped`, and its "fair" proved only the seal.
+  const early = $derived(online && deal.verdict === "fair" && deal.dropped === undefined);
+  const proof = $derived(early ? { ...deal, verdict: "sealed" as const } : deal);
+  const { verdict, dropped = 0 } = $derived(proof);
+  const failed = $derived(hasFailed(verdict));
 </script>
 
 <details open={failed} data-testid="fair-deal">
   <summary>
     <span>{t("fairness.question")}</span>
-    <b class={{ fair: deal.verdict === "fair", failed }}>
-      {t("fairness.answer", { verdict: deal.verdict })}
+    <b class={{ fair: verdict === "fair", failed }}>
+      {t("fairness.answer", { verdict, dropped })}
     </b>
     <ChevronDown size={18} aria-hidden="true" />
   </summary>
@@ -22,7 +27,7 @@
     {#if deal.trumps !== null}
       <p>{t("fairness.trumps", { count: deal.trumps, expected: number(deal.expected, 2) })}</p>
     {/if}
-    <DealProof proof={deal} {online} />
+    <DealProof {proof} {online} />
   </div>
 </details>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
   import type { Summary } from "../types.ts";
+  import { INTACT } from "../verdicts.ts";
   import { number } from "../words.ts";
 
   const { summary }: { summary: Summary } = $props();
@@ -23,7 +24,7 @@
     deals < ENOUGH_DEALS ? "early" : dealt < low ? "low" : dealt > high ? "high" : "usual",
   );
   const tallest = $derived(Math.max(...summary.trumps_dealt, ...summary.trumps_expected));
-  const fair = $derived(summary.verdicts.fair ?? 0);
+  const fair = $derived(INTACT.reduce((sum, verdict) => sum + (summary.verdicts[verdict] ?? 0), 0));
   const failed = $derived(summary.games - fair - (summary.verdicts.no_proof ?? 0));
 </script>
 

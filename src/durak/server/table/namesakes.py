@@ -1,0 +1,35 @@
+"""Telling apart the people at one table whose names look alike."""
+
+import functools
+import unicodedata
+
+from confusable_homoglyphs import confusables
+
+from ...engine import Seat
+from .room import Room
+
+#: These go before a name, since a narrow seat cuts a name's end off.
+_NUMBERS = "①②③④⑤⑥⑦"
+
+
+def shown_names(room: Room) -> dict[Seat, str]:
+    """Each person's name, numbered if another's is like it. A number follows its guest's seat."""
+    people = sorted(room.people(), key=lambda found: found[1].guest)
+    looks = {seat: _looks_of(person.name) for seat, person in people if person.name}
+    namesakes = [a for a in looks if any(a != b and looks[a] & looks[b] for b in looks)]
+    numbers = dict(zip(namesakes, _NUMBERS, strict=False))
+    return {seat: f"{numbers.get(seat, '')} {person.name}".lstrip() for seat, person in people}
+
+
+@functools.lru_cache(maxsize=4096)
+def _looks_of(name: str) -> frozenset[str]:
+    """The name without case, spaces or accents: as typed, and with look-alike letters in Latin."""
+    bare = unicodedata.normalize("NFKD", name.lstrip(f"{_NUMBERS} "))
+    letters = "".join(char for char in bare if unicodedata.category(char)[0] in "LNS") or bare
+    return frozenset({letters.casefold(), "".join(map(_in_ascii, letters)).casefold()})
+
+
+def _in_ascii(char: str) -> str:
+    found = confusables.is_confusable(char, greedy=True)
+    twins: list[str] = [twin["c"] for twin in found[0]["homoglyphs"]] if found else []
+    return max((twin for twin in (char, *twins) if twin.isascii() and twin.isalnum()), default=char)

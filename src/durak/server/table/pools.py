@@ -1,0 +1,36 @@
+"""Quick match's tables. All who ask for the same game are one pool, and meet at one table."""
+
+from msgspec.structs import replace
+
+from ...engine import Rules
+from .. import commands
+from .arranging import new_room, read_rules
+from .room import Person, Room
+
+#: In seconds.
+QUICK_CLOCK = 30
+QUICK_RESERVE = 60
+
+
+def quick_rules(command: commands.Quick) -> Rules:
+    deck = 52 if command.players == 7 else 36
+    return read_rules({"variant": command.variant, "players": command.players, "deck": deck})
+
+
+def quick_room(rules: Rules, seeker: Person, now: int) -> Room:
+    room = new_room(rules, QUICK_CLOCK, QUICK_RESERVE, seeker, now)
+    return replace(room, quick=True, hostless=True, rated=True, start_when_full=True)
+
+
+def is_seeking(room: Room) -> bool:
+    return room.quick and room.stage == "waiting"
+
+
+def pool_of(rules: Rules) -> str:
+    return f"{rules.variant} {rules.players}"
+
+
+def read_pool(pool: str) -> tuple[str, int]:
+    """Its variant and its number of players."""
+    variant, players = pool.split()
+    return variant, int(players)

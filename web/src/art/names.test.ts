@@ -1,0 +1,15 @@
+import { expect, test, vi } from "vitest";
+import { playerName } from "./names.ts";
+
+vi.mock("../settings/settings.svelte.ts", () => ({ settings: { language: "en" } }));
+
+const person = (name: string) => playerName({ name, avatar: "olga", bot: null });
+
+test.each(["Master", "master!", "Новичок", "① Мастер", "Olga (bot)", "Бот Вася"])(
+  "a person called %s is marked as one",
+  (name) => expect(person(name)).toBe(`${name} (person)`),
+);
+
+test.each(["Olga", "Botvinnik", "Master of trumps"])("%s is left alone", (name) =>
+  expect(person(name)).toBe(name),
+);
