@@ -319,3 +319,25 @@ test("the preview follows, a gift stays locked, and a reset keeps who you are", 
     avatar: "owl",
   });
 });
+
+test("the home screen's deck follows the language until one is chosen", async ({ page }) => {
+  // What the release stores for a player who has changed nothing about the cards.
+  await openApp(page, { language: "ru", face: "classic", indices: "latin" });
+  const king = page.locator(".fan [data-deck]").last();
+  const expectKing = async (deck: string, index: string) => {
+    await expect(king).toHaveAttribute("data-deck", deck);
+    await expect(king.locator("text").first()).toHaveText(index);
+    await king.locator("img").evaluate((picture: HTMLImageElement) => picture.decode());
+  };
+  const choose = async (group: string, name: string) => {
+    await page.evaluate(() => (location.hash = "#/settings"));
+    await pick(group, name)(page);
+    await page.goBack();
+  };
+  await expectKing("russian", "К");
+  await choose("Язык", "English");
+  await expectKing("poker", "K");
+  await choose("Pictures", "Russian");
+  await page.reload();
+  await expectKing("russian", "K");
+});

@@ -15,8 +15,8 @@
     {#each OPTIONS.deck as id (id)}
       {@const [under, over] = id === "auto" ? AUTO : [id, id]}
       <Tile kind="deck" {id} name={t(`designs.deck.${id}`)}>
-        <span class="card"><CardFace card="KS" deck={under} /></span>
-        <span class="card over"><CardFace card="QH" deck={over} /></span>
+        <span class="card"><CardFace card="KS" deck={under} large={false} /></span>
+        <span class="card over"><CardFace card="QH" deck={over} large={false} /></span>
       </Tile>
     {/each}
   </div>

@@ -78,18 +78,17 @@ function isValid(key: string, value: unknown): boolean {
  * Format 1 had only the poker deck, and stored defaults and choices alike. A player who changed its
  * faces or letters chose that look, and keeps all of it. For the others it follows the language.
  */
-function fromFormat1(stored: Record<string, unknown>): Record<string, unknown> {
-  const { face, indices } = stored;
-  if (indices === "cyrillic") return { ...stored, deck: "poker" };
-  const chosen = face === "large" || face === "four-colour";
+function upgraded(stored: Record<string, unknown>): Record<string, unknown> {
+  // The settings in a profile file carry no format number, so the new key tells the formats apart.
+  if ("deck" in stored) return stored;
+  if (stored.indices === "cyrillic") return { ...stored, deck: "poker" };
+  const chosen = stored.face === "large" || stored.face === "four-colour";
   return { ...stored, deck: chosen ? "poker" : "auto", indices: chosen ? "latin" : "auto" };
 }
 
 /** Keep what is valid in `stored` and take the default for the rest. */
 export function readSettings(stored: unknown): Settings {
-  const found: Record<string, unknown> = Object(stored);
-  // The settings in a profile file carry no format number, so the new key tells the formats apart.
-  const given = "deck" in found ? found : fromFormat1(found);
+  const given = upgraded(Object(stored));
   const valid = Object.entries(DEFAULTS)
     .filter(([key, fallback]) => typeof given[key] === typeof fallback && isValid(key, given[key]))
     .map(([key]) => [key, given[key]]);

@@ -67,6 +67,12 @@ test("of two dated choices the later one stands, and keeps its time", async () =
   expect(chosen()).toEqual({ speed: NOW + 1, sort: NOW });
 });
 
+test("a deck chosen in format 1 comes along, and a default one does not", async () => {
+  expect(await take({ settings: { face: "classic", indices: "latin" } })).toEqual(NOTHING);
+  await take({ settings: { face: "large", indices: "latin" } });
+  expect(settings).toMatchObject({ deck: "poker", face: "large", indices: "latin" });
+});
+
 test("a default that a file's player never chose does not shut out another file", async () => {
   await take({ settings: { ...DEFAULTS } });
   expect((await take({ settings: { speed: "slow" } })).settings).toEqual(["speed"]);

@@ -1,4 +1,4 @@
-/** The aces' ornaments, each after a folk craft. The card sets its pip in the empty middle. */
+/** The aces' ornaments, after folk crafts. The card sets its pip in the empty middle. */
 
 import { arc, symmetric, type Curve } from "./curve.ts";
 import { frame } from "./figure.ts";
@@ -55,8 +55,8 @@ function ace({ ground, stone }: Palette, ...ornament: Markup[]): Markup {
       copies([{}, { turn: 180 }], ...ornament),
       wheel(40, place({ y: -137 }, scallop)),
       dot(0, 0, 134, WHITE),
-      copies([{}, { turn: 180 }], embroidered(arc(123, -90, 90), 19, ground)),
-      wheel(72, dot(0, 104, 3.4, WHITE, 1.1)),
+      copies([{}, { turn: 180 }], embroidered(arc(123, -90.5, 90.5), 19, ground)),
+      pearls(arc(104, 0, 357), 6.1),
     ),
   );
 }
@@ -71,7 +71,7 @@ function spades(): Markup {
     shape(symmetric("0,-66 30,-60 48,-36 40,0!"), VIOLET),
     pair(pearls("2,-66 30,-61 49,-36 44,-10", 6), pearls("6,-62 22,-40 20,-10", 4.4)),
     jewelled("0,-66 0,-8", 12, RED),
-    pearled("-44,-2 0,-6 44,-2", 14, jewelled("-44,-2 0,-6 44,-2", 14, VIOLET)),
+    pearled(jewelled, "-44,-2 0,-6 44,-2", 14, VIOLET),
     place({ y: -68, scale: 0.95 }, lily(GOLD, RED)),
   );
   return ace(
@@ -149,12 +149,13 @@ function diamonds(): Markup {
     gem(0, -112, 5.4, TEAL),
   );
   const bird = group(
-    pair(leaves("6,-18 40,-14 66,-24;6,-20 36,-28 58,-48;6,-22 26,-40 38,-64", 16, RED, GOLD)),
-    leaves("2,-76 8,-88 18,-92;0,-76 0,-90 6,-100", 6, TEAL),
-    shape("-12,-72! -5,-80 5,-76 6,-60 15,-34 10,-8 0,2! -11,-10 -15,-32 -5,-56 -5,-66", GOLD, 1.8),
-    shape("-11,-75! -21,-69! -9,-67!", RED, 1.2),
-    dot(-3, -72, 1.8, INK),
-    line("-8,-36 -4,-31 0,-36! 4,-31 8,-36;-6,-24 -3,-20 0,-24! 3,-20 6,-24", 1.2, RED),
+    pair(leaves("6,-14 40,-8 70,-14;6,-18 38,-22 66,-38;6,-22 30,-36 50,-60", 18, TEAL, WHITE)),
+    leaves("2,-76 10,-86 22,-88;1,-76 4,-90 12,-99", 7, TEAL),
+    shape("-13,-72! -5,-82 6,-77 7,-60 18,-34 12,-8 0,2! -13,-10 -18,-32 -6,-56 -6,-65", RED, 2),
+    shape("-12,-76! -26,-69! -9,-66!", WHITE, 1.2),
+    dot(-3, -73, 2.6, WHITE),
+    dot(-3.4, -73, 1.4, INK),
+    line("-10,-38 -5,-32 0,-38! 5,-32 10,-38;-8,-24 -4,-19 0,-24! 4,-19 8,-24", 1.6, GOLD),
   );
   return ace(
     { ground: TEAL, stone: RED },
@@ -169,4 +170,4 @@ function diamonds(): Markup {
   );
 }
 
-export const ACES = { AS: spades, AH: hearts, AC: clubs, AD: diamonds };
+export const ACES = { AS: spades(), AH: hearts(), AC: clubs(), AD: diamonds() };

@@ -1,9 +1,19 @@
 /** Brocade, fur and sleeves. */
 
-import { beside, moved, pathData, symmetric, walk, written, type Curve } from "./curve.ts";
+import {
+  beside,
+  between,
+  moved,
+  pathData,
+  ring,
+  symmetric,
+  walk,
+  written,
+  type Curve,
+} from "./curve.ts";
 import { GOLD, INK, STEEL, WHITE } from "./inks.ts";
 import { brush, clipped, copies, dot, group, line, pair, shape, tiled, tint } from "./pen.ts";
-import { place, wheel, type Markup, type Tile } from "./pen.ts";
+import { dots, place, type Markup, type Tile } from "./pen.ts";
 
 export interface Cloth {
   ground: string;
@@ -33,8 +43,8 @@ export function pomegranates(thread: string, seed: string): Tile {
 }
 
 export function daisies(petal: string, heart: string): Tile {
-  const petals = wheel(6, tint(symmetric("0,-9 2.6,-6 0,-1!"), petal));
-  return staggered(34, 34, petals, dot(0, 0, 2.4, heart), dot(17, 0, 1.6, heart));
+  const petals = dots(ring(6, 5.2), 2.8, petal);
+  return staggered(34, 34, petals, dot(0, 0, 2.6, heart), dot(17, 0, 1.6, heart));
 }
 
 export function trellis(thread: string, knot: string): Tile {
@@ -47,8 +57,8 @@ export function sprigs(thread: string, berry: string): Tile {
     36,
     42,
     line("-3,11 0,2 0,-6", 1.3, thread),
-    pair(tint("0,5! 5,-2 11,-2! 7,4", thread), dot(4, -7, 2.3, berry)),
-    dot(0, -11, 2.5, berry),
+    tint("0,5! 5,-2 11,-2! 7,4;0,5! -5,-2 -11,-2! -7,4", thread),
+    dots("-4,-7 4,-7 0,-11", 2.4, berry),
   );
 }
 
@@ -76,13 +86,14 @@ export function garment(outline: Curve, { ground, weave }: Cloth, folds?: Curve)
 
 /** The same outline, broken into tufts. It must run clockwise. */
 function tufted(outline: Curve): Curve {
-  const closed = `${outline} ${outline.trim().split(/\s+/)[0]}`;
-  return walk(closed, { gap: 11 })
+  const steps = walk(`${outline} ${outline.trim().split(/\s+/)[0]}`, { gap: 10 });
+  return steps
     .slice(1)
-    .flatMap((step, index) => {
-      const belly = moved(beside(step, -2), step.heading, 5);
-      const tip = moved(beside(step, -1.5 - (index % 3) * 0.8), step.heading, 13);
-      return [`${written(beside(step, 1))}!`, written(belly), `${written(tip)}!`];
+    .flatMap((next, index) => {
+      const root = steps[index] ?? next;
+      const belly = beside({ ...root, ...between(root, next, 0.5) }, -1.8);
+      const tip = moved(beside(next, -2.2 - (index % 3) * 0.7), next.heading, 2.6);
+      return [`${written(beside(root, 1))}!`, written(belly), `${written(tip)}!`];
     })
     .join(" ");
 }

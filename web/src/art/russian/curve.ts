@@ -39,7 +39,7 @@ export function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
-function knots(curve: Curve): Knot[] {
+export function knots(curve: Curve): Knot[] {
   return curve
     .trim()
     .split(/\s+/)
@@ -152,5 +152,12 @@ export function symmetric(half: Curve): Curve {
 export function arc(radius: number, from: number, to: number): Curve {
   return Array.from({ length: 13 }, (_, index) => from + ((to - from) * index) / 12)
     .map((degrees) => written(moved({ x: 0, y: 0 }, ((degrees - 90) * Math.PI) / 180, radius)))
+    .join(" ");
+}
+
+/** Points spread evenly round the origin, the first straight above it. */
+export function ring(count: number, radius: number): Curve {
+  return Array.from({ length: count }, (_, index) => 2 * Math.PI * (index / count - 0.25))
+    .map((heading) => written(moved({ x: 0, y: 0 }, heading, radius)))
     .join(" ");
 }

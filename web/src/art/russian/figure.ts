@@ -6,7 +6,7 @@
 import { garment, type Cloth } from "./cloth.ts";
 import { GOLD, INK, OCHRE } from "./inks.ts";
 import { embroidered, jewelled, medallion, pearled, pearls } from "./jewels.ts";
-import { brush, clipped, copies, dot, group, line, place, type Markup } from "./pen.ts";
+import { brush, clipped, define, dot, group, line, place, type Markup } from "./pen.ts";
 
 const UPPER_HALF = "-250,0! 250,0! 250,318! 212,318! 110,326 0,351 -110,376 -212,384! -250,384!";
 const SASH = "-214,383 -110,375 0,350 110,325 214,317";
@@ -20,7 +20,9 @@ export const SHOULDERS = {
 
 /** A drawing and its twin, turned about the middle of the card. */
 function doubled(...parts: Markup[]): Markup {
-  return copies([{}, { y: 700, turn: 180 }], ...parts);
+  // Drawn in place, since a browser would also build a third, unseen one from `copies`.
+  const [id, original] = define("g", "", group(...parts));
+  return group(original, place({ y: 700, turn: 180 }, `<use href="#${id}"/>`));
 }
 
 /** Two rules round the corners that have no index. */
@@ -41,7 +43,7 @@ export function court(sash: { ground: string; stone: string }, ...figure: Markup
 }
 
 function cuff(stone: string): Markup {
-  return pearled("-21,0 0,2 21,0", 14, jewelled("-21,0 0,2 21,0", 14, stone));
+  return pearled(jewelled, "-21,0 0,2 21,0", 14, stone);
 }
 
 /** The arm on the left, bent across the chest. Its hand's wrist is at the origin. */

@@ -38,18 +38,18 @@ export function combed(outline: Curve, hair: Hair, guides: [Curve, Curve], count
   );
 }
 
-/** Locks that are full near the root and end in a point. */
+/** Locks that end in a point. The root has no edge, so that it joins the hair behind. */
 export function locks(spines: Curve, width: number, hair: Hair): Markup {
   const fullness = (along: number): number => width * Math.sin(Math.PI * (0.14 + 0.86 * along));
-  const each = spines
-    .split(";")
-    .map((spine) =>
-      group(
-        shape(swollen(spine, fullness, 7), hair.colour, 1.4),
-        brush(spine, width * 0.42, hair.light),
-        brush(spine, 1.2, hair.dark),
-      ),
+  const each = spines.split(";").map((spine) => {
+    const edge = swollen(spine, fullness, 6);
+    return group(
+      tint(edge, hair.colour),
+      line(edge, 1.4),
+      brush(spine, width * 0.42, hair.light),
+      line(spine, 0.8, hair.dark),
     );
+  });
   return group(...each);
 }
 

@@ -5,6 +5,7 @@ import {
   beside,
   moved,
   parallel,
+  ring,
   swollen,
   symmetric,
   walk,
@@ -12,7 +13,7 @@ import {
   type Curve,
 } from "./curve.ts";
 import { GOLD, INK, OCHRE, PALE_GOLD, WHITE } from "./inks.ts";
-import { copies, dot, group, line, pair, place, row, shape, tint, wheel } from "./pen.ts";
+import { copies, dot, dots, group, line, pair, place, row, shape, tint, wheel } from "./pen.ts";
 import type { Markup } from "./pen.ts";
 
 /** Strings of beads. They are dashes of no length, which cost far less than circles. */
@@ -32,8 +33,8 @@ export function gem(x: number, y: number, radius: number, colour: string): Marku
 
 /** A stone ringed with pearls. */
 export function brooch(x: number, y: number, radius: number, colour: string): Markup {
-  const ring = wheel(Math.round(radius + 5), dot(0, radius + 5, 2.7, WHITE, 1));
-  return place({ x, y }, ring, gem(0, 0, radius, colour));
+  const beads = dots(ring(Math.round(radius + 5), radius + 5), 2.7, WHITE, 1);
+  return place({ x, y }, beads, gem(0, 0, radius, colour));
 }
 
 /** A pendant that hangs from its point. */
@@ -67,9 +68,7 @@ export function jewelled(curve: Curve, width: number, stone: string, ground = GO
   const setting = place(
     { scale: width / 16 },
     shape("-10,0! -4,-6! 2,0! -4,6!", stone, 1.1),
-    tint("-7.5,0! -4,-3.6! -4,0!", WHITE, 0.6),
-    dot(7, -3.2, 2.5, WHITE, 0.9),
-    dot(7, 3.2, 2.5, WHITE, 0.9),
+    dots("7,-3.2 7,3.2", 2.5, WHITE, 0.9),
   );
   return group(band(curve, width, ground), row(curve, width * 1.4, setting));
 }
@@ -78,8 +77,11 @@ export function jewelled(curve: Curve, width: number, stone: string, ground = GO
 export function embroidered(curve: Curve, width: number, ground: string, thread = GOLD): Markup {
   const scroll = place(
     { scale: width / 18 },
-    line("-10,4 -3,5.5 5,3 7,-3 2,-6 -2,-3 1,0;3,4.4 10,4", 1.7, thread),
-    tint("-9,3! -10,-3 -6,-7! -5,-2", thread),
+    line(
+      "-10,4 -3,5.5 5,3 7,-3 2,-6 -2,-3 1,0;3,4.4 10,4;-9,3 -9,-2 -6.5,-6! -6,-2 -9,3",
+      1.7,
+      thread,
+    ),
     dot(1.6, -1.6, 2, WHITE),
   );
   return group(
@@ -89,10 +91,14 @@ export function embroidered(curve: Curve, width: number, ground: string, thread 
   );
 }
 
+type Border = (curve: Curve, width: number, colour: string, second?: string) => Markup;
+
 /** A border between two strings of pearls. */
-export function pearled(curve: Curve, width: number, border: Markup): Markup {
+export function pearled(border: Border, ...layout: Parameters<Border>): Markup {
+  const [curve, width] = layout;
   const offset = width / 2 + 3;
-  return group(border, pearls(`${parallel(curve, offset)};${parallel(curve, -offset)}`, 4.4));
+  const strings = `${parallel(curve, offset)};${parallel(curve, -offset)}`;
+  return group(border(...layout), pearls(strings, 4.4));
 }
 
 /** A leaf, a petal or a feather, on its spine. */
@@ -105,7 +111,7 @@ export function leaf(spine: Curve, width: number, colour: string, vein = INK): M
 export function rosette(petal: string, heart: string, count = 8): Markup {
   return group(
     wheel(count, shape(symmetric("0,-21 6.5,-15 0,-2!"), petal, 1.3)),
-    wheel(count, tint(symmetric("0,-16! 2,-11 0,-6!"), PALE_GOLD)),
+    dots(ring(count, 12), 1.8, PALE_GOLD),
     gem(0, 0, 4, heart),
   );
 }
@@ -163,14 +169,10 @@ export function frogging(rows: number[], reach: number, colour: string): Markup 
 
 /** A bunch of seven berries. */
 export function berries(x: number, y: number, colour: string): Markup {
-  const bunch = [
-    { x: -11 },
-    { x: 11 },
-    { x: -6, y: -11 },
-    { x: 6, y: -11 },
-    { x: -6, y: 10 },
-    { x: 6, y: 10 },
-    {},
-  ];
-  return place({ x, y }, copies(bunch, dot(0, 0, 6.6, colour, 1.3), dot(-2, -2, 1.7, WHITE)));
+  const bunch = `${ring(6, 12)} 0,0`;
+  return place(
+    { x, y },
+    dots(bunch, 6.2, colour, 1.3),
+    place({ x: -2, y: -2 }, dots(bunch, 1.7, WHITE)),
+  );
 }

@@ -1,7 +1,7 @@
 /** The marks that every drawing is made of. Each returns SVG markup. */
 
 import { createHash } from "node:crypto";
-import { pathData, swollen, walk, type Curve } from "./curve.ts";
+import { knots, pathData, swollen, walk, type Curve } from "./curve.ts";
 import { INK } from "./inks.ts";
 
 export type Markup = string;
@@ -93,6 +93,14 @@ export function brush(curves: Curve, width = 2.4, colour = INK, opacity = 1): Ma
 export function dot(x: number, y: number, radius: number, fill: string, edge = 0): Markup {
   const stroke = edge ? `stroke="${INK}" stroke-width="${edge}"` : "";
   return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}" ${stroke}/>`;
+}
+
+/** Many dots as one element, which a browser sets up much faster than as many circles. */
+export function dots(points: Curve, radius: number, fill: string, edge = 0): Markup {
+  const [there, back] = [2, -2].map((reach) => `a${radius} ${radius} 0 0 0 ${reach * radius} 0`);
+  const circles = knots(points).map(({ x, y }) => `M${x - radius} ${y}${there}${back}`);
+  const stroke = edge ? `stroke="${INK}" stroke-width="${edge}"` : "";
+  return `<path d="${circles.join("")}" fill="${fill}" ${stroke}/>`;
 }
 
 /** A shape filled with a repeating tile. */
