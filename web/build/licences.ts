@@ -23,7 +23,7 @@ libraries inside it, is at https://docs.python.org/3/license.html. The changes m
 standard modules are stored as bytecode, and unused ones are left out.`,
   `## @letele/playing-cards (CC0-1.0)
 
-The court figures are Adrian Kennard's designs, cropped and recoloured.`,
+The poker deck's court figures are Adrian Kennard's designs, cropped and recoloured.`,
 ];
 const PACKAGES = [
   "@fontsource-variable/golos-text",
