@@ -17,8 +17,8 @@ from pathlib import Path
 
 import httpx
 
-from durak.server.ranking import bands
-from durak.server.ranking.boards import ALL_TIME, LADDERS
+from durak.server.ranking import histogram
+from durak.server.ranking.leaderboards import ALL_TIME, LADDERS
 from durak.server.seasons.calendar import begin_month
 from durak.server.settings import Location
 from durak.server.store import Sql, connect
@@ -76,14 +76,14 @@ def fill(sql: Sql, guests: list[str]) -> str:
 
 def prepare(location: Location, guests: list[str]) -> str:
     with connect(location) as sql:
-        with sql.transaction(), bands.following(sql):
+        with sql.transaction(), histogram.kept_up_to_date(sql):
             season = fill(sql, guests)
         if isinstance(location, str):
             sql.run("VACUUM ANALYZE")
             sql.run("ALTER TABLE ratings SET (autovacuum_enabled = false)")
         # Ids are random, so these rows lie all over the table and its index.
         changed = sorted(guests)[round(len(guests) * CHANGED_SHARE)]
-        with sql.transaction(), bands.following(sql):
+        with sql.transaction(), histogram.kept_up_to_date(sql):
             sql.run("UPDATE ratings SET rating = rating + 9 WHERE guest < ?", changed)
     return season
 

@@ -37,7 +37,7 @@ class Played(NamedTuple):
 
     players: tuple[int, ...]
     places: tuple[int, ...]
-    results: tuple[model.Result, ...]
+    results: tuple[model.RatedResult, ...]
 
     @property
     def lost(self) -> tuple[bool, ...]:

@@ -37,9 +37,9 @@ class Running:
         """Move play time on, and have the node see to whatever has come due."""
         node, query = self.node, "UPDATE pulse SET play_time = play_time + ?"
         await node.database.write(lambda sql: sql.run(query, int(seconds * 1000)))
-        await node.cluster.beat(len(node.visitors))
+        await node.cluster.beat(len(node.online))
         for code in await node.database.read(lambda sql: sql.column("SELECT code FROM tables")):
-            await node.hall.table(code).take_over()
+            await node.registry.table(code).take_over()
 
     def shrink_send_buffers(self):
         """So that a backlog reaches the server's memory before the kernel has taken megabytes."""

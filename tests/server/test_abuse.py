@@ -112,7 +112,7 @@ async def test_an_address_has_only_so_many_connections(server, monkeypatch):
     assert await second.hung_up() == 1008
     assert second.heard[0]["code"] == "rate_limited"
     await first.close()
-    await eventually(lambda: len(server.node.visitors) == 0)
+    await eventually(lambda: len(server.node.online) == 0)
     await remote_guest(server)
 
 
@@ -165,7 +165,7 @@ def test_an_allowance_refills_and_is_forgotten_when_full(monkeypatch):
     assert refusal.value.details == {"retry_in": 2000}
 
     for time.now, kept in [(2, True), (100, False)]:
-        all_limits.forget_the_quiet()
+        all_limits.forget_unused()
         assert (all_limits.allowance(rate, address) is allowance) == kept
 
 

@@ -10,7 +10,7 @@ from durak import Rules, bots
 from durak.server import commands
 from durak.server.errors import Refused
 from durak.server.table import duties, playing, showing
-from durak.server.table.events import Arranged, Dealt, Entry, Moved, Resigned
+from durak.server.table.events import Arranged, Dealt, LogEntry, Moved, Resigned
 from durak.server.table.room import Person, Room
 from durak.server.table.table import Table
 
@@ -27,12 +27,12 @@ class Scene:
         )
         secret = random.Random(seed).randbytes(32)
         room = Room(Rules(players=players), clock, reserve, seats, "dealt", secret=secret, first=0)
-        self.now, self.log = 0, [Entry(0, 0, Dealt(room))]
+        self.now, self.log = 0, [LogEntry(0, 0, Dealt(room))]
         self.table = Table("CODE", 1, self.log[0])
-        self.sitting, self.match = self.table.sitting, self.table.sitting.match
+        self.game, self.match = self.table.game, self.table.game.match
 
     def apply(self, event):
-        self.log.append(Entry(self.now, self.now, event))
+        self.log.append(LogEntry(self.now, self.now, event))
         self.change = self.table.apply(self.log[-1])
         return event
 
@@ -46,7 +46,7 @@ class Scene:
     def wait(self):
         """Until the server acts."""
         self.now = max(self.now, self.duty.due)
-        if asked := duties.question(self.table):
+        if asked := duties.bot_turn(self.table):
             move = bots.create("greedy").choose(asked.view)
             return self.apply(duties.bot_move(self.table, self.now, asked, move))
         assert duties.perform(self.table, self.duty.due - 1) is None
@@ -66,7 +66,7 @@ class Scene:
 
     def shown_to(self, seat):
         guest = str(seat)
-        frame = showing.frame_message(self.sitting, guest, self.change.steps or (), self.now)
+        frame = showing.frame_message(self.game, guest, self.change.steps or (), self.now)
         return frame, showing.table_message(self.table, guest, self.now)
 
 
@@ -92,22 +92,22 @@ def test_a_time_out_makes_the_safe_move():
 
 def test_a_bot_minds_the_seat_after_two_time_outs_until_its_owner_is_back():
     scene = Scene()
-    scene.play_without(0, until=lambda: scene.sitting.minded)
+    scene.play_without(0, until=lambda: scene.game.minded)
     assert [entry.event.by for entry in scene.log[1:]].count("timeout") == 2
     assert scene.change.table
     assert [seat["minded"] for seat in scene.shown_to(1)[1]["seats"]] == [True, False]
 
     scene.play_without(0, until=lambda: scene.match.turn == 0)
-    asked = duties.question(scene.table)
+    asked = duties.bot_turn(scene.table)
     scene.command(0, commands.Back("id"))
     assert duties.bot_move(scene.table, scene.now, asked, asked.view.legal[0]) is None
-    assert scene.duty == (scene.sitting.turn_since + 30 * SECOND, "timeout", 0)
+    assert scene.duty == (scene.game.turn_since + 30 * SECOND, "timeout", 0)
 
 
 @pytest.mark.parametrize("clock", [30, 60, 180])
 def test_every_clock_leaves_a_minute_to_take_a_minded_seat_back(clock):
     scene = Scene(clock=clock)
-    scene.play_without(0, until=lambda: scene.sitting.minded)
+    scene.play_without(0, until=lambda: scene.game.minded)
     minded = scene.now
     scene.play_without(0, until=lambda: False, pace=10 * SECOND)
     assert scene.log[-1].event == Resigned(0)
@@ -121,7 +121,7 @@ def test_a_move_between_time_outs_starts_the_count_again():
         scene.wait()
         scene.play_without(None, until=lambda: scene.match.turn == 0)
         scene.play()
-        assert not scene.sitting.minded
+        assert not scene.game.minded
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -152,7 +152,7 @@ def test_done_for_this_bout_lasts_for_that_bout():
     scene.play("done")
     assert scene.wait() == Moved("done", "auto")
 
-    assert (scene.match.game.view(0).table, scene.sitting.passing) == ((), set())
+    assert (scene.match.game.view(0).table, scene.game.passing) == ((), set())
     with pytest.raises(Refused, match="that bout is over"):
         scene.command(2, commands.PassBout("id", on=True, seq=1))
 
@@ -177,7 +177,7 @@ def test_an_automatic_pass_looks_like_a_chosen_one():
     for_the_bout.command(0, commands.PassBout("id", on=True, seq=2))
     for_the_bout.change = chosen.change
     for scene in (forced, for_the_bout):
-        assert scene.duty == (scene.sitting.auto_at, "auto", 0), "one pause serves both"
+        assert scene.duty == (scene.game.auto_at, "auto", 0), "one pause serves both"
         assert scene.shown_to(1) == chosen.shown_to(1)
 
     chosen.play("done")
@@ -225,12 +225,12 @@ def test_auto_move_never_makes_a_choice():
 def test_a_stored_log_replays_to_the_same_table():
     scene = Scene(4)
     scene.play_without(1, until=lambda: scene.match.resigned, pace=20 * SECOND)
-    first, *rest = [Entry.from_json(entry.to_json()) for entry in scene.log]
+    first, *rest = [LogEntry.from_json(entry.to_json()) for entry in scene.log]
     table = Table("CODE", 1, first)
     for entry in rest:
         table.apply(entry)
     assert (
-        showing.frame_message(table.sitting, "2", scene.change.steps, scene.now)
+        showing.frame_message(table.game, "2", scene.change.steps, scene.now)
         == scene.shown_to(2)[0]
     )
-    assert table.sitting.reserves == scene.sitting.reserves
+    assert table.game.reserves == scene.game.reserves

@@ -79,7 +79,7 @@ async def test_leaving_a_closed_list_brings_a_new_secret(server):
 async def test_a_guest_who_returns_on_another_device_gets_a_new_share(server):
     async with Client(server.url) as host:
         code = await host.create_table(Rules())
-    await eventually(lambda: len(server.node.hall) == 0)
+    await eventually(lambda: len(server.node.registry) == 0)
     async with Client(server.url, host.token) as again, Client(server.url) as guest:
         await again.join(code)
         await guest.join(code)

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from durak import Game
-from durak.server.live import replica, thinking
-from durak.server.table import duties
+from durak.server.live import bot_pool
+from durak.server.table import duties, events
 from durak.server.web import identity
 
 from .peers import contributed, dealt, first_choice, played_out, seated, to_act
@@ -15,7 +15,7 @@ from .peers import contributed, dealt, first_choice, played_out, seated, to_act
 
 @pytest.fixture
 def _hasty_bots(monkeypatch):
-    monkeypatch.setattr(duties.Question, "answer_at", lambda question, move: question.since)
+    monkeypatch.setattr(duties.BotTurn, "answer_at", lambda turn, move: turn.since)
 
 
 async def test_a_refused_move_says_why_and_changes_nothing(server):
@@ -82,7 +82,7 @@ async def test_resigning_is_a_loss_for_that_player_alone(server):
 
 @pytest.mark.usefixtures("_hasty_bots")
 async def test_bots_think_in_another_process(server, monkeypatch):
-    monkeypatch.setattr(thinking.bots, "create", None)  # Only in this one.
+    monkeypatch.setattr(bot_pool.bots, "create", None)  # Only in this one.
     anna = await server.guest()
     await seated([anna], rules={"players": 3}, start_when_full=True)
     await anna.do("fill", level="casual")
@@ -130,7 +130,7 @@ async def test_a_finish_hook_shares_the_last_moves_fate(serve, location, caplog)
     for _ in range(2):
         await both[0].do("resign", id="once")
     [game] = seen
-    assert (game.quick, game.people_only) == (True, True)
+    assert (game.quick, game.rated) == (True, True)
     assert [game.guests[seat] for (seat,) in game.outcome.places] == [both[1].id, both[0].id]
 
 
@@ -163,9 +163,9 @@ async def test_the_server_passes_for_one_who_is_done_for_the_bout(server):
 
 
 async def test_a_bot_that_fails_does_not_stall_its_table(caplog):
-    game, thinkers = Game(seed=1), thinking.Thinkers()
-    move = await thinkers.choose("no such level", game.view(game.turn))
-    await thinkers.close()
+    game, pool = Game(seed=1), bot_pool.BotPool()
+    move = await pool.choose("no such level", game.view(game.turn))
+    await pool.close()
     assert game.is_legal(move)
     assert "bot failed" in caplog.text
 
@@ -180,7 +180,7 @@ async def fetch_all(peer):
 
 async def test_games_that_end_in_one_millisecond_all_arrive_in_order(serve, location, monkeypatch):
     monkeypatch.setattr(identity, "_GAMES_AT_ONCE", 2)
-    monkeypatch.setattr(replica, "time", SimpleNamespace(time_ns=lambda: 10**18))
+    monkeypatch.setattr(events, "time", SimpleNamespace(time_ns=lambda: 10**18))
     server = await serve(location)
     both = await server.guests(2)
     for _ in range(5):

@@ -86,7 +86,7 @@ async def test_nobody_is_matched_with_themselves_or_with_one_who_has_gone(server
     assert second_tab.table["seats"][1] is None
     await anna.close()
     await second_tab.close()
-    await eventually(lambda: len(server.node.hall) == 0)
+    await eventually(lambda: len(server.node.registry) == 0)
 
     await boris.do("quick", **DUEL)
     assert boris.table["phase"] == "waiting"

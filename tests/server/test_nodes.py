@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from durak.server import node as node_module
-from durak.server.store import connect, pulse
+from durak.server.store import connect, heartbeat
 
 from .faults import Duels
 from .peers import contributed, dealt, first_choice, played_out, seated, to_act
@@ -127,7 +127,7 @@ async def test_a_killed_nodes_clocks_bots_and_players_carry_on(serve, spawn, pos
         return {step["event"]["seat"] for step in steps[2:] if "seat" in step["event"]}
 
     with connect(url) as sql:
-        sql.run("UPDATE pulse SET play_time = play_time + ?", pulse.NODE_TIMEOUT)
+        sql.run("UPDATE pulse SET play_time = play_time + ?", heartbeat.NODE_TIMEOUT)
     await watcher.until(lambda: movers() == {0, 1} and not watcher.table["seats"][0]["here"])
     assert count(survivor, "moves") >= 1
     back = await survivor.guest(token=anna.token)

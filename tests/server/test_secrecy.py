@@ -74,7 +74,7 @@ async def play_and_pry(peer, rng):
 )
 async def test_nobody_is_sent_what_they_may_not_know(server, people, rules, monkeypatch, caplog):
     caplog.set_level("DEBUG", "durak")
-    monkeypatch.setattr(duties.Question, "answer_at", lambda question, move: question.since)
+    monkeypatch.setattr(duties.BotTurn, "answer_at", lambda question, move: question.since)
     *players, watcher = everyone = await server.guests(people + 1)
     code = await seated(players, rules=rules, listed=True)
     await watcher.do("watch", code=code)

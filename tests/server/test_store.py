@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from durak.server.store import Database, connect, guests, notices, pulse, tables
+from durak.server.store import Database, connect, guests, heartbeat, notices, tables
 from durak.server.store.tables import Append, Listing, Summary
 
 NASTY = "Robert'); DROP TABLE guests;-- ? %s \\ 🃏 Дурак"
@@ -112,14 +112,16 @@ def test_play_time_runs_with_the_heartbeat_and_stops_without_it(sql, monkeypatch
     def beat_at(now, node):
         monkeypatch.setattr(sql, "now", lambda: 1_800_000_000_000 + now)
         with sql.transaction():
-            return pulse.beat(sql, node, guests=2)
+            return heartbeat.beat(sql, node, guests=2)
 
     assert beat_at(0, "a").play_time == 0
-    assert beat_at(1000, "b") == pulse.Pulse(1000, frozenset("ab"), frozenset(), guests=4)
+    assert beat_at(1000, "b") == heartbeat.Heartbeat(1000, frozenset("ab"), frozenset(), guests=4)
     assert beat_at(60_000, "a").play_time == 1000
     assert beat_at(50_000, "a").play_time == 1000, "a clock set back is an outage too"
     beat_at(53_000, "a")
-    assert beat_at(56_000, "a") == pulse.Pulse(7000, frozenset("a"), frozenset("b"), guests=2)
+    assert beat_at(56_000, "a") == heartbeat.Heartbeat(
+        7000, frozenset("a"), frozenset("b"), guests=2
+    )
 
 
 async def test_one_of_many_racing_appends_wins(database):

@@ -223,13 +223,13 @@ async def test_idle_tables_leave_memory_and_then_the_database(server):
     anna, boris = await server.guests(2)
     left = await seated([anna], rules={"players": 2})
     await anna.close()
-    await eventually(lambda: len(server.node.hall) == 0)
+    await eventually(lambda: len(server.node.registry) == 0)
     stayed = await seated([boris], rules={"players": 2})
 
     await server.skip(5 * 3600)
     fresh = await seated([await server.guest()], rules={"players": 2})
     await server.skip(3601)
-    await server.node.hall.clear_idle()
+    await server.node.registry.clear_idle()
 
     assert await boris.next("closed") == {"type": "closed", "code": stayed, "why": "idle"}
     assert await boris.refusal("join", code=left) == "no_table"
@@ -240,7 +240,7 @@ async def test_someone_present_takes_over_from_an_absent_host(server):
     host, friend = await server.guests(2)
     code = await seated([host], rules={"players": 3})
     await host.close()
-    await eventually(lambda: len(server.node.hall) == 0)
+    await eventually(lambda: len(server.node.registry) == 0)
     await server.skip(600)
     await friend.do("join", code=code)
     await server.skip(30)

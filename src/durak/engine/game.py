@@ -1,8 +1,8 @@
 """A game: a start, and the legal moves made since."""
 
 import copy
-from collections.abc import Iterable, Sequence
-from typing import Any, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Self, TypeVar
 
 from . import referee
 from .cards import SUITS, names_in, names_of, names_of_pairs
@@ -14,6 +14,8 @@ from .seating import Seat
 from .shuffle import key_from_seed, shuffled
 from .start import Start, check_seat, deal, read_deck, set_up
 from .view import View
+
+T = TypeVar("T")
 
 
 class Game:
@@ -122,6 +124,16 @@ class Game:
         position.apply(move)
         self._offered = ()
         self.turn = position.turn
+
+    def play_through(self, move: Move | str, apply: Callable[[Position, Move], T]) -> T:
+        """As `play`, with `apply` in place of `Position.apply`, to watch each stage of the move."""
+        position = self._position
+        move = referee.checked(position, move)
+        assert position.turn is not None
+        self._history.append((position.turn, move))
+        seen = apply(position, move)
+        self._offered, self.turn = (), position.turn
+        return seen
 
     def view(self, seat: Seat) -> View:
         seat = check_seat(self.rules, "a view's seat", seat)

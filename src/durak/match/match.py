@@ -7,7 +7,6 @@ from ..engine import Game, IllegalMove, Move, Refusal, Seat
 from ..engine.cards import names_of
 from ..engine.document import damaged
 from ..engine.integers import plain_int
-from ..engine.referee import checked
 from ..engine.shuffle import FairDeal
 from ..engine.start import check_seat
 from .choices import choices_in
@@ -57,16 +56,15 @@ class Match:
         if plain_int(seat) != self.turn:
             reason = Refusal.GAME_OVER if self.outcome else Refusal.NOT_YOUR_TURN
             raise IllegalMove(reason.value, reason)
-        move = checked(self.game.position(), move)
-        self.game.play(move)
+        steps = self.game.play_through(move, self._narrator.tell)
         self.seq += 1
         self._judge()
-        return self._narrator.tell(move)
+        return steps
 
     @property
     def playing(self) -> tuple[Seat, ...]:
         """The seats that have neither gone out nor resigned. There are none once it is over."""
-        in_game = () if self.outcome else self.game.position().seating.in_game
+        in_game = () if self.outcome else self._narrator.position.seating.in_game
         return tuple(seat for seat in in_game if seat not in self.resigned)
 
     def may_resign(self, seat: Seat) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import Move, Seat
+from ..engine import Move, Position, Seat
 from ..engine.cards import NAMES, SUITS, cards_in, names_of, names_of_pairs, optional_name
 from ..engine.start import Start
 
@@ -36,11 +36,12 @@ class Narrator:
 
     def __init__(self, start: Start) -> None:
         self._start = start
-        self._position = start.position.copy()
+        #: The game's own, which only `tell` may change.
+        self.position = start.position
         self._hands = [tuple(hand) for hand in start.hands]
 
     def board(self) -> Board:
-        position = self._position
+        position = self.position
         over = position.result is not None
         in_bout = position.turn is not None
         public = {
@@ -62,7 +63,7 @@ class Narrator:
 
     def _left_earliest_first(self) -> Iterator[Seat]:
         yield from (seat for seat, hand in enumerate(self._start.hands) if not hand)
-        for seats in self._position.finished:
+        for seats in self.position.finished:
             yield from seats
 
     def step(self, kind: str, **details: Any) -> Step:
@@ -72,30 +73,31 @@ class Narrator:
         """The deal, to be told before any move."""
         shown = self._start.lowest_trump
         card = NAMES[shown[1]] if shown else None
-        return [self.step("deal"), self.step("first", seat=self._position.turn, card=card)]
+        return [self.step("deal"), self.step("first", seat=self.position.turn, card=card)]
 
-    def tell(self, move: Move) -> list[Step]:
-        """Follow a legal move."""
+    def tell(self, position: Position, move: Move) -> list[Step]:
+        """Make a legal move in the game's position, stage by stage."""
+        self.position = position
         steps = [self._act(move)]
-        if self._position.turn is None:
+        if self.position.turn is None:
             steps += self._end_bout()
         return steps
 
     def _act(self, move: Move) -> Step:
-        seat, cards = self._position.turn, names_of(move.cards)
+        seat, cards = self.position.turn, names_of(move.cards)
         assert seat is not None
-        self._position.act(move)
+        self.position.act(move)
         self._hands[seat] = tuple(card for card in self._hands[seat] if card not in cards)
         if move.target is not None:
             return self.step("beat", seat=seat, target=NAMES[move.target], card=cards[0])
         if move.kind == "transfer":
-            return self.step("transfer", seat=seat, cards=cards, to=self._position.defender)
+            return self.step("transfer", seat=seat, cards=cards, to=self.position.defender)
         if move.kind == "attack":
             return self.step("attack", seat=seat, cards=cards)
         return self.step(move.kind, seat=seat)
 
     def _end_bout(self) -> Iterator[Step]:
-        position = self._position
+        position = self.position
         cards = [NAMES[c] for pair in position.table.items() for c in pair if c is not None]
         taken = position.clear_table()
         if taken:
@@ -113,7 +115,7 @@ class Narrator:
             yield self.step("out", seats=list(seats))
 
     def _refill(self) -> list[dict[str, int]]:
-        position = self._position
+        position = self.position
         stock, held = position.stock, position.hands.copy()
         position.refill()
         draws = []

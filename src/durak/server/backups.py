@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .settings import Location, StartupError
 from .store import Sql, Unavailable, connect
-from .store.pulse import NODE_TIMEOUT
+from .store.heartbeat import NODE_TIMEOUT
 from .store.sqlite import give_to_owner
 from .store.transfer import holds_data, transfer
 

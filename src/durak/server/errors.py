@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Any
 
+from ..engine import IllegalMove
+
 
 class Error(StrEnum):
     """A name in lower case is the stable code that a page translates."""
@@ -50,3 +52,7 @@ class Refused(Exception):
 
     def to_dict(self) -> dict[str, Any]:
         return {"code": self.error.code, "message": str(self), **self.details}
+
+
+def illegal_move(error: IllegalMove) -> Refused:
+    return Refused(Error.ILLEGAL_MOVE, str(error), reason=error.reason.key)

@@ -5,8 +5,8 @@ import functools
 from starlette.routing import BaseRoute
 
 from .node import Node
-from .privacy.erasure import forget_the_deleted
-from .ranking.ledger import rate_game
+from .privacy.erasure import erase_deleted_players
+from .ranking.rating import rate_game
 from .seasons.calendar import counting_at
 from .web import personal, standings
 
@@ -16,6 +16,9 @@ _CALENDAR = 5
 
 def install(node: Node) -> list[BaseRoute]:
     """Add to the `finish_hooks` and `jobs` of a node that has yet to start, and return routes."""
-    node.finish_hooks += [functools.partial(rate_game, season_at=counting_at), forget_the_deleted]
+    node.finish_hooks += [
+        functools.partial(rate_game, season_at=counting_at),
+        erase_deleted_players,
+    ]
     node.jobs.append((_CALENDAR, functools.partial(standings.keep_seasons, node)))
     return [*standings.ROUTES, *personal.ROUTES]

@@ -25,11 +25,12 @@ class Received(NamedTuple):
 
 
 def receive(sql: Sql, letter: Letter, guest: str | None) -> None:
-    """A letter that comes again changes nothing."""
+    """Store a letter, unless one with its id is stored already."""
     # PostgreSQL cannot store NUL.
     text = letter.text.replace("\0", "").strip()
     sql.run(
-        "INSERT INTO feedback VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        "INSERT INTO feedback (id, sent, guest, language, text) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING",
         *(letter.id, sql.now(), guest, letter.language, text),
     )
 

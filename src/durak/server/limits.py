@@ -104,6 +104,6 @@ class Limits:
     def disconnect(self, address: Address) -> None:
         self._connections[address] -= 1
 
-    def forget_the_quiet(self) -> None:
+    def forget_unused(self) -> None:
         self._allowances = {k: a for k, a in self._allowances.items() if not a.is_untouched()}
         self._connections = +self._connections

@@ -4,13 +4,13 @@ import contextlib
 import logging
 
 from .limits import Limits
-from .live.hall import Hall
 from .live.lobby import Lobby
+from .live.online_guests import OnlineGuests
+from .live.registry import Registry
 from .live.services import Services
 from .live.tasks import Job
-from .live.visitors import Visitors
 from .settings import Settings
-from .store import Unavailable, no_shows, notices, pulse
+from .store import Unavailable, heartbeat, no_shows, notices
 
 log = logging.getLogger(__name__)
 
@@ -25,25 +25,25 @@ class Node(Services):
         super().__init__(settings.location)
         self.settings = settings
         self.limits = Limits()
-        self.hall = Hall(self)
-        self.lobby = Lobby(self.hall, self)
-        self.visitors = Visitors(self)
+        self.registry = Registry(self)
+        self.lobby = Lobby(self.registry, self)
+        self.online = OnlineGuests(self)
         #: What `start` sets going: each job, and the seconds between its runs.
         self.jobs: list[tuple[float, Job]] = [
             (_HEARTBEAT, self._beat),
-            (_HEARTBEAT, self.hall.sweep),
-            (_HEARTBEAT, self.visitors.deliver_notices),
+            (_HEARTBEAT, self.registry.take_over_overdue),
+            (_HEARTBEAT, self.online.deliver_notices),
             (_POLL, self._poll),
             (_TIDYING, self._tidy),
         ]
         self._outage = False
-        self.metrics.guests.set_function(self.visitors.__len__)
-        self.metrics.tables.set_function(self.hall.__len__)
+        self.metrics.guests.set_function(self.online.__len__)
+        self.metrics.tables.set_function(self.registry.__len__)
         self.metrics.database_up.set_function(lambda: self.cluster.in_touch)
 
     async def start(self) -> None:
         await self.cluster.beat(guests=0)
-        self.bus.listen(self.hall.hear)
+        self.bus.listen(self.registry.hear)
         for seconds, job in self.jobs:
             self.tasks.every(seconds, job)
         log.info("started", extra={"node": self.cluster.node})
@@ -52,15 +52,15 @@ class Node(Services):
         await self.tasks.stop()
         self.bus.close()
         with contextlib.suppress(Unavailable):
-            await self.database.write(pulse.retire, self.cluster.node)
-        await self.thinkers.close()
+            await self.database.write(heartbeat.retire, self.cluster.node)
+        await self.bots.close()
         await self.database.close()
         log.info("stopped", extra={"node": self.cluster.node})
 
     async def _beat(self) -> None:
-        cluster, dead = self.cluster, self.cluster.pulse.dead
+        cluster, dead = self.cluster, self.cluster.heartbeat.dead
         try:
-            was_out_of_touch = await cluster.beat(len(self.visitors))
+            was_out_of_touch = await cluster.beat(len(self.online))
         except Unavailable as error:
             if not self._outage:
                 log.error("database unavailable", extra={"cause": str(error)})
@@ -69,18 +69,18 @@ class Node(Services):
         if self._outage or was_out_of_touch:
             log.info("database answering again")
             self._outage = False
-            self.hall.resume()
-        if died := cluster.pulse.dead - dead:
+            self.registry.resume()
+        if died := cluster.heartbeat.dead - dead:
             log.info("nodes gone", extra={"nodes": sorted(died)})
-            self.hall.mourn(died)
+            self.registry.drop_nodes(died)
 
     async def _poll(self) -> None:
         if not self.cluster.alone:
-            await self.hall.poll()
+            await self.registry.poll()
 
     async def _tidy(self) -> None:
-        self.limits.forget_the_quiet()
-        await self.hall.clear_idle()
+        self.limits.forget_unused()
+        await self.registry.clear_idle()
         await self.database.write(notices.delete_old)
         await self.database.write(no_shows.delete_old)
-        await self.database.write(pulse.forget_the_dead, self.cluster.now())
+        await self.database.write(heartbeat.delete_dead_nodes, self.cluster.now())

@@ -6,8 +6,8 @@ import httpx
 
 from durak import Rules
 from durak.match import Outcome
-from durak.server.ranking import boards
-from durak.server.ranking.ledger import rate_game
+from durak.server.ranking import leaderboards
+from durak.server.ranking.rating import rate_game
 from durak.server.seasons import calendar, closing, planning, prizes
 from durak.server.seasons.file import read_text
 from durak.server.store import games, guests
@@ -73,7 +73,15 @@ class Club:
         people, now = tuple(name and self.id(name) for name in names), self.sql.now()
         rules = Rules(players=len(names))
         return games.FinishedGame(
-            secrets.token_hex(12), rules, people, outcome, quick, now, now, record
+            secrets.token_hex(12),
+            rules,
+            people,
+            outcome,
+            quick,
+            now,
+            now,
+            record,
+            quick and None not in people,
         )
 
     def play(self, *names, **how):
@@ -88,30 +96,32 @@ class Club:
                 self.play(winner, loser)
 
     def standing(self, name, season="all", ladder="duel"):
-        return boards.standing_of(self.sql, boards.Board(season, ladder), self.id(name))
+        return leaderboards.standing_of(
+            self.sql, leaderboards.Leaderboard(season, ladder), self.id(name)
+        )
 
     def rating(self, name, season="all", ladder="duel"):
         return self.standing(name, season, ladder).rating
 
     def leaders(self, season="all", ladder="duel"):
-        rows = boards.from_place(self.sql, boards.Board(season, ladder), 1, 100)
+        rows = leaderboards.from_place(self.sql, leaderboards.Leaderboard(season, ladder), 1, 100)
         return [self.name(row.guest) for row in rows]
 
     def assert_places_are_right(self):
         """Against a plain sort of every board."""
         for board in self.sql.rows("SELECT DISTINCT season, ladder FROM rating_bands"):
-            board = boards.Board(*board)
+            board = leaderboards.Leaderboard(*board)
             order = self.sql.column(
                 "SELECT guest FROM ratings WHERE season = ? AND ladder = ? AND listed = 1"
                 " ORDER BY rating DESC, guest DESC",
                 *board,
             )
             for place, guest in enumerate(order, 1):
-                assert boards.standing_of(self.sql, board, guest).place == place
-                assert [row.guest for row in boards.from_place(self.sql, board, place, 1)] == [
-                    guest
-                ]
-            assert boards.from_place(self.sql, board, len(order) + 1, 1) == []
+                assert leaderboards.standing_of(self.sql, board, guest).place == place
+                assert [
+                    row.guest for row in leaderboards.from_place(self.sql, board, place, 1)
+                ] == [guest]
+            assert leaderboards.from_place(self.sql, board, len(order) + 1, 1) == []
         listed = self.sql.value("SELECT count(*) FROM ratings WHERE listed = 1")
         assert self.sql.value("SELECT sum(players) FROM rating_bands") == listed
 
@@ -124,7 +134,7 @@ class Club:
 
     def close(self, season="cup"):
         self.run_out(season)
-        return self.do(closing.keep_time)
+        return self.do(closing.close_ended)
 
     def prizes(self, name):
         return [prize.for_winner() for prize in prizes.of_guest(self.sql, self.id(name))]

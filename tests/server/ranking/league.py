@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from durak.profile.ranks import RANKS
-from durak.server.ranking import bands
+from durak.server.ranking import histogram
 from durak.server.settings import locate
 from durak.server.store import connect
 
@@ -30,7 +30,7 @@ def crowd(club):
                 finish(club.sql, club.game(*chance.sample([name, rival], 2)))
         for name in NAMES[-3:]:
             finish(club.sql, club.game("Anna", name))
-    with club.sql.transaction(), bands.following(club.sql):
+    with club.sql.transaction(), histogram.kept_up_to_date(club.sql):
         for index, name in enumerate(NAMES):
             guest, looks = club.id(name), (FACES[index % 10], chance.choice(RANKS).id)
             club.sql.run("UPDATE guests SET avatar = ?, rank = ? WHERE id = ?", *looks, guest)

@@ -1,7 +1,7 @@
 import json
 
 from durak.match import Match
-from durak.server.privacy import erasure
+from durak.server.privacy import erasure, holdings
 from durak.server.seasons import closing
 
 from ..peers import dealt, played_out, seated
@@ -17,6 +17,17 @@ async def delete(server, token):
 
 def tables_with(club, text):
     return {table for table, rows in club.contents().items() if text in str(rows)}
+
+
+def test_every_table_says_once_how_it_is_exported_and_erased(club):
+    assert (
+        sorted(table for holding in holdings.HOLDINGS for table in holding.tables)
+        == club.sql.tables()
+    )
+    for holding in holdings.HOLDINGS:
+        if any("guest" in club.sql.columns(table) for table in holding.tables):
+            assert holding.erase
+            assert holding.export or holding.tables == ("notices",)
 
 
 async def test_a_guest_gets_all_that_is_theirs_and_then_leaves_no_trace(serve, club):
@@ -36,9 +47,6 @@ async def test_a_guest_gets_all_that_is_theirs_and_then_leaves_no_trace(serve, c
     assert (data["feedback"][0]["text"], len(data["ratings"])) == (LETTER["text"], 2)
     assert data["disqualifications"] == [{"season": "cup", "reason": "on a whim"}]
     assert "hash" not in json.dumps(data)
-    # A new table with a guest's rows must be exported too.
-    covered = {*data, "guests", "game_players", "seats", "sitters", "entries", "notices"}
-    assert {table for table in club.sql.tables() if "guest" in club.sql.columns(table)} <= covered
 
     assert tables_with(club, NAME) == {"guests", "games", "entries"}
     await delete(server, leaver.token)
@@ -91,7 +99,7 @@ async def test_a_table_is_read_again_from_its_blotted_log(serve, sqlite_file):
 
 
 async def test_prizes_move_up_before_their_release_and_stay_put_after_it(serve, club, monkeypatch):
-    monkeypatch.setattr(erasure, "_GAMES_AT_ONCE", 2)
+    monkeypatch.setattr(holdings, "_GAMES_AT_ONCE", 2)
     club.load()
     club.round_robin("anna", "boris", "vera", "gleb")
     club.close()

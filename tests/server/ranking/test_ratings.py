@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from durak.server.privacy.erasure import erase
-from durak.server.ranking import bands, boards
+from durak.server.ranking import histogram, leaderboards
 from durak.server.ranking.history import CHART_POINTS
 from durak.server.seasons import closing
 from tests.match.test_results import OUT_BEFORE_A_DRAW, played
@@ -128,7 +128,7 @@ def test_a_season_starts_afresh_but_knows_how_strong_a_rival_is(small_club):
 @pytest.fixture
 def crowded(club):
     """120 guests with places, three on each rating and twelve in a band."""
-    with club.sql.transaction(), bands.following(club.sql):
+    with club.sql.transaction(), histogram.kept_up_to_date(club.sql):
         rows = [
             (club.id(f"g{n}"), "all", "duel", 2000 - n // 3 / 4, 50, 2000, 20, 5, 1)
             for n in range(120)
@@ -186,7 +186,9 @@ def test_no_place_is_counted_by_reading_the_whole_table(small_club, monkeypatch)
         return rows(query, *values)
 
     monkeypatch.setattr(club.sql, "rows", explained)
-    boards.around(club.sql, boards.Board("cup", "duel"), club.standing("boris", "cup"), 5)
+    leaderboards.around(
+        club.sql, leaderboards.Leaderboard("cup", "duel"), club.standing("boris", "cup"), 5
+    )
     club.leaders("cup")
     assert plans
     assert all(plan.startswith("SEARCH") for plan in plans), plans

@@ -23,7 +23,7 @@ def played(club):
 
 def set_clock(club, time):
     club.sql.now = lambda: calendar.milliseconds(datetime.fromisoformat(f"{time}Z"))
-    return club.do(closing.keep_time)
+    return club.do(closing.close_ended)
 
 
 def dates(club):

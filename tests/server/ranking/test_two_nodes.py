@@ -142,7 +142,7 @@ async def test_a_close_waits_for_a_game_that_is_being_rated_and_happens_once(clu
     await eventually(lambda: closing.is_behind(club.sql))
     with club.sql.transaction():
         finish(club.sql, game)
-        closes = asyncio.gather(*(database.write(closing.keep_time) for _ in range(3)))
+        closes = asyncio.gather(*(database.write(closing.close_ended) for _ in range(3)))
         await waiting_for_locks(club, 3)
     assert sorted(await closes) == [[], [], ["cup"]]
     assert (len(club.prizes("anna")), club.told("anna")) == (3, 1)

@@ -55,7 +55,7 @@ def opened_on_time(data: Path | None, database: str | None) -> Iterator["Sql"]:
     with opened(data, database) as sql:
         if closing.is_behind(sql):
             with sql.transaction():
-                closing.keep_time(sql)
+                closing.close_ended(sql)
         yield sql
 
 

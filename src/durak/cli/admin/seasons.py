@@ -92,16 +92,20 @@ def standings(
     database: DatabaseUrl = None,
 ) -> None:
     """Show the leaders of a season, or of "all" time, and where their points came from."""
-    from ...server.ranking import boards, history
+    from ...server.ranking import history, leaderboards
     from ...server.seasons.season import require
 
     rows: list[list[Cell]] = []
     with opened_on_time(data, database) as sql, sql.snapshot():
-        if season != boards.ALL_TIME.id:
+        if season != leaderboards.ALL_TIME.id:
             require(sql, season)
-        for board in (boards.Board(season, it) for it in boards.LADDERS if ladder in (None, it)):
-            for row in boards.from_place(sql, board, 1, top):
-                name = boards.players(sql, [row.guest]).get(row.guest, {}).get("name")
+        for board in (
+            leaderboards.Leaderboard(season, it)
+            for it in leaderboards.LADDERS
+            if ladder in (None, it)
+        ):
+            for row in leaderboards.from_place(sql, board, 1, top):
+                name = leaderboards.players(sql, [row.guest]).get(row.guest, {}).get("name")
                 figures = (round(row.rating), row.games, row.losses)
                 habits = history.habits(sql, board, row.guest)
                 rows.append([board.ladder, row.place, row.guest, *figures, *habits, name])

@@ -88,12 +88,10 @@ class Audience:
                 await viewer.send(text)
         if table.is_newcomer(guest):
             return
-        if table.sitting and change.steps is not None:
-            await viewer.send(
-                encoded(showing.frame_message(table.sitting, guest, change.steps, now))
-            )
-        if table.sitting and change.ended:
-            await viewer.send(encoded(change.ended.message(table.sitting.seat_of(guest))))
+        if table.game and change.steps is not None:
+            await viewer.send(encoded(showing.frame_message(table.game, guest, change.steps, now)))
+        if table.game and change.ended:
+            await viewer.send(encoded(change.ended.message(table.game.seat_of(guest))))
 
     async def _dismiss(self, viewer: Viewer, code: str, why: str) -> None:
         self.drop(viewer)

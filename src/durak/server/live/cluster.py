@@ -3,28 +3,28 @@
 import secrets
 import time
 
-from ..store import Database, pulse
-from ..store.pulse import LONGEST_GAP, Pulse
+from ..store import Database, heartbeat
+from ..store.heartbeat import LONGEST_GAP, Heartbeat
 
 
 class Cluster:
     def __init__(self, database: Database) -> None:
         self.node = secrets.token_hex(4)
-        self.pulse = Pulse(0, frozenset({self.node}), frozenset(), 0)
+        self.heartbeat = Heartbeat(0, frozenset({self.node}), frozenset(), 0)
         self._database = database
         self._beaten_at = time.monotonic()
 
     async def beat(self, guests: int) -> bool:
         """Returns whether this ends a time out of touch."""
-        self.pulse = await self._database.write_urgently(
-            lambda sql: pulse.beat(sql, self.node, guests)
+        self.heartbeat = await self._database.write_urgently(
+            lambda sql: heartbeat.beat(sql, self.node, guests)
         )
         was_out_of_touch, self._beaten_at = not self.in_touch, time.monotonic()
         return was_out_of_touch
 
     def now(self) -> int:
         """Play time. It stops when the heartbeat does, so no clock runs out during an outage."""
-        return self.pulse.play_time + min(self._silence(), LONGEST_GAP)
+        return self.heartbeat.play_time + min(self._silence(), LONGEST_GAP)
 
     @property
     def in_touch(self) -> bool:
@@ -32,7 +32,7 @@ class Cluster:
 
     @property
     def alone(self) -> bool:
-        return len(self.pulse.alive) == 1
+        return len(self.heartbeat.alive) == 1
 
     def _silence(self) -> int:
         return int(1000 * (time.monotonic() - self._beaten_at))

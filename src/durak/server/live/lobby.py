@@ -14,9 +14,10 @@ from ..errors import Error, Refused
 from ..store import Sql, no_shows, tables
 from ..table import pools
 from ..table.presence import SearchAgain
+from . import seating
 from .audience import Viewer
-from .hall import Hall
 from .live_table import LiveTable
+from .registry import Registry
 from .services import Services
 
 _LIST_KEPT_SECONDS = 0.5
@@ -24,8 +25,8 @@ _ATTEMPTS = 20
 
 
 class Lobby:
-    def __init__(self, hall: Hall, services: Services) -> None:
-        self._hall, self._services = hall, services
+    def __init__(self, registry: Registry, services: Services) -> None:
+        self._registry, self._services = registry, services
         self._lists: dict[str, list[msgspec.Raw]] = {}
         self._seekers: dict[str, list[str]] = {}
         self._stale_at = 0.0
@@ -34,15 +35,15 @@ class Lobby:
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def tables(self, guest: str) -> dict[str, Any]:
-        pulse = self._services.cluster.pulse
+        heartbeat = self._services.cluster.heartbeat
         async with self._reading:
             if time.monotonic() >= self._stale_at:
-                database, nodes = self._services.database, sorted(pulse.alive)
+                database, nodes = self._services.database, sorted(heartbeat.alive)
                 self._lists = await database.read(_lists, nodes)
                 self._seekers = await database.read(tables.seekers, nodes)
                 self._stale_at = time.monotonic() + _LIST_KEPT_SECONDS
         seeking = [_wish(pool, who) for pool, who in self._seekers.items() if guest not in who]
-        return {**self._lists, "seeking": seeking, "online": max(1, pulse.guests)}
+        return {**self._lists, "seeking": seeking, "online": max(1, heartbeat.guests)}
 
     async def quick_match(
         self, viewer: Viewer, rules: Rules, may_create: Callable[[], None]
@@ -72,26 +73,26 @@ class Lobby:
             if code is None:
                 may_create()
                 code = await self._create(viewer, rules)
-            live = self._hall.table(code) if code else None
+            live = self._registry.table(code) if code else None
             return live if live and await _finds_a_seat(viewer, live) else None
 
     async def _unfinished_game(self, guest: str) -> LiveTable | None:
         seats = await self._services.database.read(tables.seats_of, guest)
         for code, phase in seats.items():
-            live = self._hall.table(code)
-            if phase in ("starting", "playing") and await live.holds_to_quick_game(guest):
+            live = self._registry.table(code)
+            if phase in ("starting", "playing") and await seating.is_in_quick_game(live, guest):
                 return live
         return None
 
     async def _create(self, viewer: Viewer, rules: Rules) -> str | None:
         cluster, code = self._services.cluster, codes.table_code()
         room = pools.quick_room(rules, viewer.attendee.as_person(cluster.node), cluster.now())
-        return code if await self._hall.create(code, room) else None
+        return code if await self._registry.create(code, room) else None
 
 
 async def _finds_a_seat(viewer: Viewer, live: LiveTable) -> bool:
     try:
-        await live.enter(viewer, sit=True)
+        await seating.enter(live, viewer, sit=True)
     except SearchAgain:
         return False
     except Refused as refusal:

@@ -7,10 +7,10 @@ from ..metrics import Metrics
 from ..settings import Location
 from ..store import Database, Sql
 from ..store.games import FinishedGame
+from .bot_pool import BotPool
 from .bus import Bus
 from .cluster import Cluster
 from .tasks import Tasks
-from .thinking import Thinkers
 
 #: Runs inside the transaction of a game's last move, so its work is done exactly once.
 FinishHook: TypeAlias = Callable[[Sql, FinishedGame], object]
@@ -23,5 +23,5 @@ class Services:
         self.database = Database(location)
         self.cluster = Cluster(self.database)
         self.bus = Bus(self.database, self.cluster.node, self.tasks)
-        self.thinkers = Thinkers()
+        self.bots = BotPool()
         self.finish_hooks: list[FinishHook] = []

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ..store import Sql
 from ..store.sql import marks
-from .boards import ALL_TIME, Board
+from .leaderboards import ALL_TIME, Leaderboard
 from .model import NEWCOMERS, PROVISIONAL_GAMES
 
 CHART_POINTS = 120
@@ -21,7 +21,7 @@ class Habits(NamedTuple):
     walkovers: int
 
 
-def chart(sql: Sql, board: Board, guest: str, games: int) -> list[dict[str, int]]:
+def chart(sql: Sql, board: Leaderboard, guest: str, games: int) -> list[dict[str, int]]:
     """The rating after evenly spaced games, from the first to the latest."""
     steps = CHART_POINTS - 1
     numbers = sorted({1 + (games - 1) * step // steps for step in range(CHART_POINTS)})
@@ -55,7 +55,7 @@ def changes_in(sql: Sql, guest: str, game: str) -> list[dict[str, Any]]:
     return sorted(changes, key=lambda change: change["season"] != ALL_TIME.id)
 
 
-def habits(sql: Sql, board: Board, guest: str) -> Habits:
+def habits(sql: Sql, board: Leaderboard, guest: str) -> Habits:
     own = "guest = ? AND season = ? AND ladder = ?"
     accounts = sql.rows(f"SELECT rival, gained FROM rivalries WHERE {own}", guest, *board)
     gained: dict[str, float] = dict(accounts)

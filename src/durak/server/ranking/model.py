@@ -9,8 +9,8 @@ from openskill.models import BradleyTerryFull
 from ...engine.results import SeatResult
 
 #: As the database spells them. Whoever resigned has "left".
-Result: TypeAlias = Literal["won", "drew", "lost", "left"]
-RESULTS: Mapping[SeatResult, Result] = {"won": "won", "drawn": "drew", "lost": "lost"}
+RatedResult: TypeAlias = Literal["won", "drew", "lost", "left"]
+RESULTS: Mapping[SeatResult, RatedResult] = {"won": "won", "drawn": "drew", "lost": "lost"}
 
 #: Before this many games on a ladder a player is provisional.
 PROVISIONAL_GAMES = 10
@@ -29,7 +29,8 @@ MODEL = BradleyTerryFull(mu=1500, sigma=100, beta=125, tau=4)
 
 class Skill(NamedTuple):
     rating: float = MODEL.mu
-    doubt: float = MODEL.sigma
+    #: How uncertain the rating is.
+    sigma: float = MODEL.sigma
 
 
 class Rivalry(NamedTuple):
@@ -51,7 +52,7 @@ class Rivalry(NamedTuple):
 
 class Entrant(NamedTuple):
     guest: str
-    result: Result
+    result: RatedResult
     skill: Skill
     provisional: bool = False
     #: Lower for those who went out sooner.
@@ -95,8 +96,8 @@ def rate(
         for name in duel.accounts:
             account = rivalries.get(name, Rivalry()).at(time)
             rivalries[name] = Rivalry(account.meetings + 1, account.gained + gain, time)
-    rating, doubt = player.skill
-    skill = Skill(rating + sum(gains), doubt - sum(duel.weight * duel.learned for duel in duels))
+    rating, sigma = player.skill
+    skill = Skill(rating + sum(gains), sigma - sum(duel.weight * duel.learned for duel in duels))
     return Rated(skill, fmean(duel.weight for duel in duels))
 
 
@@ -128,7 +129,7 @@ def _duel(
     # The limit must not make leaving free for someone who has lost much already.
     if player.result != "left":
         weight *= min(account.room_for(gain) for account in accounts)
-    return _Duel(names, gain, share * (player.skill.doubt - after.sigma), weight)
+    return _Duel(names, gain, share * (player.skill.sigma - after.sigma), weight)
 
 
 def _costing_nothing(gains: list[float]) -> list[float]:

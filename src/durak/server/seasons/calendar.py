@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from ..ranking.boards import ALL_TIME, LADDERS, Period
+from ..ranking.leaderboards import ALL_TIME, LADDERS, Period
 from ..store import Sql
 from .season import Offer, Season, save, where
 

@@ -4,7 +4,7 @@ Each of these holds every rating's lock, so nodes and commands take turns, and a
 the work done.
 """
 
-from ..ranking import boards
+from ..ranking import leaderboards
 from ..ranking.locks import lock_everyone
 from ..store import Sql, guests
 from . import calendar, prizes
@@ -12,12 +12,12 @@ from .season import Season, SeasonError, require, where
 
 
 def is_behind(sql: Sql) -> bool:
-    """Whether `keep_time` has anything to do. Asking takes no lock."""
+    """Whether `close_ended` has anything to do. Asking takes no lock."""
     now = sql.now()
     return bool(_ended(sql, now)) or calendar.season_at(sql, now) is None
 
 
-def keep_time(sql: Sql) -> list[str]:
+def close_ended(sql: Sql) -> list[str]:
     """Close the seasons that have ended, however long ago, and return their ids."""
     lock_everyone(sql)
     now = sql.now()
@@ -50,7 +50,7 @@ def release(sql: Sql, season_id: str) -> None:
 def disqualify(sql: Sql, season_id: str, guest: str, reason: str) -> None:
     season = _still_undecided(sql, season_id)
     sql.run(
-        "INSERT INTO disqualifications VALUES (?, ?, ?)"
+        "INSERT INTO disqualifications (guest, season, reason) VALUES (?, ?, ?)"
         " ON CONFLICT (guest, season) DO UPDATE SET reason = excluded.reason",
         *(guest, season.id, reason),
     )
@@ -78,12 +78,12 @@ def set_banned(sql: Sql, guest: str, banned: bool) -> None:
     """A banned guest has no place, except in the seasons that are final."""
     lock_everyone(sql)
     guests.set_banned(sql, guest, banned)
-    boards.relist(sql, boards.ALL_TIME, [guest])
+    leaderboards.relist(sql, leaderboards.ALL_TIME, [guest])
     for season in where(sql, "state <> 'final'"):
         _reconsider(sql, season, guest)
 
 
 def _reconsider(sql: Sql, season: Season, guest: str) -> None:
-    boards.relist(sql, season.period, [guest])
+    leaderboards.relist(sql, season.period, [guest])
     if season.state != "open":
         prizes.award(sql, season)

@@ -9,7 +9,7 @@ import tomli
 
 from ...engine.text import text_of
 from ...profile.achievements import ACHIEVEMENTS
-from ..ranking.boards import ALL_TIME, LADDERS, Ladder
+from ..ranking.leaderboards import ALL_TIME, LADDERS, Ladder
 from .fields import Fields
 from .season import Offer, Season, SeasonError, Secrets
 

@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from ..ranking import boards
+from ..ranking import leaderboards
 from ..ranking.locks import lock_everyone
 from ..store import Sql
 from . import calendar, closing
@@ -12,7 +12,7 @@ from .season import Season, SeasonError, find, require, save, save_secrets, wher
 
 def load(sql: Sql, plan: Plan) -> bool:
     """Returns whether the season is new. A mistake is reported with the file's key."""
-    closing.keep_time(sql)
+    closing.close_ended(sql)
     season, old = plan.season, find(sql, plan.season.id)
     _check_vouchers(sql, plan)
     if old and old.state != "open":
@@ -23,9 +23,9 @@ def load(sql: Sql, plan: Plan) -> bool:
     _check_dates(sql, season, old, now)
     save(sql, season, plan.secrets)
     if old and old.min_games != season.min_games:
-        boards.relist(sql, season.period)
+        leaderboards.relist(sql, season.period)
     calendar.fit_month(sql, now)
-    closing.keep_time(sql)
+    closing.close_ended(sql)
     return old is None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .. import codes
-from ..ranking import boards
+from ..ranking import leaderboards
 from ..store import Sql, notices
 from . import season as seasons
 from .season import Offer, Season, SeasonError, Words
@@ -51,8 +51,10 @@ def award(sql: Sql, season: Season) -> None:
     places = max((offer.last for offer in season.offers), default=0)
     winners = {
         (ladder, standing.place): standing.guest
-        for ladder in boards.LADDERS
-        for standing in boards.from_place(sql, boards.Board(season.id, ladder), 1, places)
+        for ladder in leaderboards.LADDERS
+        for standing in leaderboards.from_place(
+            sql, leaderboards.Leaderboard(season.id, ladder), 1, places
+        )
     }
     told = []
     query = "SELECT claim, offer, place, guest FROM prizes WHERE season = ?"

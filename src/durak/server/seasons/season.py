@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import msgspec
 
 from .. import codes
-from ..ranking.boards import Ladder, Period
+from ..ranking.leaderboards import Ladder, Period
 from ..store import Sql
 
 #: The operator's own words: for everyone, or by language.
@@ -113,7 +113,8 @@ def require(sql: Sql, season: str) -> Season:
 def save(sql: Sql, season: Season, secrets: Sequence[Secrets] = ()) -> None:
     """Store a season that has not closed, in place of any with its id."""
     sql.run(
-        "INSERT INTO seasons VALUES (?, ?, ?, ?, ?, ?, 'open') ON CONFLICT (id) DO UPDATE SET"
+        "INSERT INTO seasons (id, name, starts, ends, min_games, offers, state)"
+        " VALUES (?, ?, ?, ?, ?, ?, 'open') ON CONFLICT (id) DO UPDATE SET"
         " name = excluded.name, starts = excluded.starts, ends = excluded.ends,"
         " min_games = excluded.min_games, offers = excluded.offers",
         *(season.id, _encoded(season.name), season.starts, season.ends, season.min_games),

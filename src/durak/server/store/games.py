@@ -24,10 +24,7 @@ class FinishedGame:
     started: int
     finished: int
     record: dict[str, Any]
-
-    @property
-    def people_only(self) -> bool:
-        return None not in self.guests
+    rated: bool
 
     def message(self, seat: Seat | None) -> dict[str, Any]:
         return _message(self.id, seat, self.quick, self.started, self.finished, self.record)
@@ -36,13 +33,17 @@ class FinishedGame:
 def save(sql: Sql, game: FinishedGame) -> None:
     record = msgspec.json.encode(game.record).decode()
     sql.run(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO games (id, quick, started, finished, record) VALUES (?, ?, ?, ?, ?)",
         *(game.id, int(game.quick), game.started, game.finished, record),
     )
     for seat, guest in enumerate(game.guests):
         if guest:
             sql.run(
-                "INSERT INTO game_players VALUES (?, ?, ?, ?)", guest, game.finished, game.id, seat
+                "INSERT INTO game_players (guest, finished, game, seat) VALUES (?, ?, ?, ?)",
+                guest,
+                game.finished,
+                game.id,
+                seat,
             )
 
 

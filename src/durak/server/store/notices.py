@@ -33,7 +33,8 @@ def recheck(sql: Sql, guest: str) -> None:
 
 
 def _send(sql: Sql, guest: str, body: str | None) -> None:
-    sql.run("INSERT INTO notices VALUES (?, ?, ?, ?)", secrets.token_hex(8), sql.now(), guest, body)
+    insert = "INSERT INTO notices (id, sent, guest, body) VALUES (?, ?, ?, ?)"
+    sql.run(insert, secrets.token_hex(8), sql.now(), guest, body)
 
 
 def recent(sql: Sql, last_look: int | None) -> tuple[int, list[Notice]]:

@@ -54,8 +54,8 @@ class Postgres(Sql):
         self.run(query, *values)
         return self._cursor.fetchall()
 
-    def update_and_insert(self, update: str, values: Row, table: str, row: Row) -> bool:
-        insert = f"INSERT INTO {table} SELECT {marks(row)} FROM changed"
+    def update_and_insert(self, update: str, values: Row, into: str, row: Row) -> bool:
+        insert = f"INSERT INTO {into} SELECT {marks(row)} FROM changed"
         return bool(self.run(f"WITH changed AS ({update} RETURNING 1) {insert}", *values, *row))
 
     def stream(self, query: str) -> Iterator[Row]:

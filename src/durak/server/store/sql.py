@@ -36,10 +36,10 @@ class Sql(ABC):
     def column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self.rows(query, *values)]
 
-    def update_and_insert(self, update: str, values: Row, table: str, row: Row) -> bool:
-        """Add `row` only if `update` changes a row. PostgreSQL makes this one statement."""
+    def update_and_insert(self, update: str, values: Row, into: str, row: Row) -> bool:
+        """Insert `row` `into` a table's named columns, only if `update` changes a row."""
         changed = self.run(update, *values)
-        return bool(changed and self.run(f"INSERT INTO {table} VALUES ({marks(row)})", *row))
+        return bool(changed and self.run(f"INSERT INTO {into} VALUES ({marks(row)})", *row))
 
     @abstractmethod
     def stream(self, query: str) -> Iterator[Row]:

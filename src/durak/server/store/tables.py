@@ -55,7 +55,8 @@ def create(sql: Sql, first: Append) -> bool:
     """False if the code is taken, or another quick table is already waiting in the same pool."""
     assert first.summary
     made = sql.run(
-        "INSERT INTO tables VALUES (?, 0, 0, NULL, ?, ?, ?) ON CONFLICT DO NOTHING",
+        "INSERT INTO tables (code, seq, base, due, touched, phase, pool)"
+        " VALUES (?, 0, 0, NULL, ?, ?, ?) ON CONFLICT DO NOTHING",
         *(first.code, first.at, first.summary.phase, first.summary.pool),
     )
     return bool(made) and append(sql, first)
@@ -67,7 +68,7 @@ def append(sql: Sql, new: Append) -> bool:
         "UPDATE tables SET seq = ?, base = ?, due = ?, touched = ? WHERE code = ? AND seq = ?"
         " AND NOT EXISTS (SELECT 1 FROM entries WHERE code = ? AND command = ?)",
         (new.seq, new.base, new.due, new.at, new.code, new.seq - 1, new.code, new.command),
-        "entries",
+        "entries (code, seq, command, body)",
         (new.code, new.seq, new.command, new.body),
     )
     if stored and new.summary:
@@ -80,12 +81,16 @@ def _summarise(sql: Sql, code: str, summary: Summary) -> None:
     _store_seats(sql, code, summary)
     sql.run("UPDATE tables SET phase = ?, pool = ? WHERE code = ?", phase, summary.pool, code)
     sql.run(
-        "INSERT INTO sitters SELECT code, guest FROM seats WHERE code = ? ON CONFLICT DO NOTHING",
+        "INSERT INTO sitters (code, guest) SELECT code, guest FROM seats WHERE code = ?"
+        " ON CONFLICT DO NOTHING",
         code,
     )
     sql.run("DELETE FROM listings WHERE code = ?", code)
     if summary.listing:
-        sql.run("INSERT INTO listings VALUES (?, ?, ?, ?, ?)", code, phase, *summary.listing)
+        sql.run(
+            "INSERT INTO listings (code, phase, node, since, body) VALUES (?, ?, ?, ?, ?)",
+            *(code, phase, *summary.listing),
+        )
 
 
 def _store_seats(sql: Sql, code: str, summary: Summary) -> None:

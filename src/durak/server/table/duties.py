@@ -9,8 +9,8 @@ from ...engine.rules import HAND_SIZE
 from . import arranging, dealing, presence
 from .events import CalledOff, Event, Moved, Resigned
 from .room import Bot, Person
-from .sitting import TO_BEGIN, Silence, Sitting
 from .table import Table
+from .timed_game import TO_BEGIN, Silence, TimedGame
 
 #: A minded seat resigns after this much silence, or the shorter one if it is about to go out.
 NEVER_RETURNED = 180_000
@@ -27,7 +27,7 @@ class Duty(NamedTuple):
     seat: Seat = 0
 
 
-class Question(NamedTuple):
+class BotTurn(NamedTuple):
     """A bot's turn. Thinking takes long, so it is done elsewhere and brought to `bot_move`."""
 
     level: str
@@ -44,30 +44,33 @@ class Question(NamedTuple):
 def next_duty(table: Table) -> Duty | None:
     if table.phase == "starting":
         return Duty(table.room.since + dealing.ANSWERS_AWAITED, "deal")
-    sitting = table.sitting
-    if sitting is None or sitting.match.turn is None:
+    game = table.game
+    if game is None or game.match.turn is None:
         rematch = arranging.rematch_due(table.room) if table.finished else None
         times = [due for due in (presence.hand_over_due(table.room), rematch) if due is not None]
         return Duty(min(times), "settle") if times else None
     forfeits = [
-        Duty(_forfeits_at(sitting.silences[seat]), "forfeit", seat)
-        for seat in sitting.minded
-        if sitting.match.may_resign(seat)
+        Duty(_forfeits_at(game.silences[seat]), "forfeit", seat)
+        for seat in game.minded
+        if game.match.may_resign(seat)
     ]
-    return min(
-        [_turn_duty(table, sitting, sitting.match.turn), *forfeits, *_call_offs(table, sitting)]
-    )
+    return min([_turn_duty(table, game, game.match.turn), *forfeits, *_call_offs(table, game)])
 
 
-def _call_offs(table: Table, sitting: Sitting) -> list[Duty]:
+def next_due(table: Table) -> int | None:
+    duty = next_duty(table)
+    return duty.due if duty else None
+
+
+def _call_offs(table: Table, game: TimedGame) -> list[Duty]:
     """One for each seat that has yet to begin, and is to act or is away."""
     duties = []
-    for seat in filter(sitting.match.may_resign, sitting.yet_to_begin):
+    for seat in filter(game.match.may_resign, game.yet_to_begin):
         person = table.room.seats[seat]
-        if seat == sitting.match.turn:
-            duties.append(Duty(sitting.turn_since + TO_BEGIN, "call_off", seat))
+        if seat == game.match.turn:
+            duties.append(Duty(game.turn_since + TO_BEGIN, "call_off", seat))
         if isinstance(person, Person) and not person.here:
-            duties.append(Duty(max(person.since, sitting.room.since) + TO_BEGIN, "call_off", seat))
+            duties.append(Duty(max(person.since, game.room.since) + TO_BEGIN, "call_off", seat))
     return duties
 
 
@@ -75,23 +78,23 @@ def _forfeits_at(silence: Silence) -> int:
     return max(silence.since + NEVER_RETURNED, silence.last_timeout + MINDED_AT_LEAST)
 
 
-def _turn_duty(table: Table, sitting: Sitting, seat: Seat) -> Duty:
-    if sitting.is_played_by_bot(seat):
-        return Duty(sitting.turn_since, "bot", seat)
-    if _moves_by_itself(table, sitting, seat):
-        return Duty(min(sitting.auto_at, sitting.deadline(seat)), "auto", seat)
-    return Duty(sitting.deadline(seat), "timeout", seat)
+def _turn_duty(table: Table, game: TimedGame, seat: Seat) -> Duty:
+    if game.is_played_by_bot(seat):
+        return Duty(game.turn_since, "bot", seat)
+    if _moves_by_itself(table, game, seat):
+        return Duty(min(game.auto_at, game.deadline(seat)), "auto", seat)
+    return Duty(game.deadline(seat), "timeout", seat)
 
 
-def _moves_by_itself(table: Table, sitting: Sitting, seat: Seat) -> bool:
+def _moves_by_itself(table: Table, game: TimedGame, seat: Seat) -> bool:
     person = table.room.seats[seat]
     # A pass by someone shown as away could only be forced, which would tell of their hand.
     auto_move = isinstance(person, Person) and person.auto_move and person.here
-    if not auto_move and seat not in sitting.passing:
+    if not auto_move and seat not in game.passing:
         return False
-    moves = sitting.match.game.legal_moves()
+    moves = game.match.game.legal_moves()
     forced = not moves[0].cards
-    return (auto_move and forced) or (seat in sitting.passing and moves[-1] == DONE)
+    return (auto_move and forced) or (seat in game.passing and moves[-1] == DONE)
 
 
 def perform(table: Table, now: int) -> Event | None:
@@ -105,11 +108,11 @@ def perform(table: Table, now: int) -> Event | None:
         return arranging.settle(table, table.room, now)
     if duty.kind == "forfeit":
         return Resigned(duty.seat)
-    assert table.sitting
+    assert table.game
     if duty.kind == "call_off":
-        absent = {late.seat for late in _call_offs(table, table.sitting) if late.due <= now}
+        absent = {late.seat for late in _call_offs(table, table.game) if late.due <= now}
         return CalledOff(tuple(sorted(absent)))
-    return Moved(str(_safe_move(table.sitting.match.game.view(duty.seat))), duty.kind)
+    return Moved(str(_safe_move(table.game.match.game.view(duty.seat))), duty.kind)
 
 
 def _safe_move(view: View) -> Move:
@@ -118,27 +121,25 @@ def _safe_move(view: View) -> Move:
     return bots.create("greedy").choose(view) if last.cards else last
 
 
-def question(table: Table) -> Question | None:
-    duty, sitting = next_duty(table), table.sitting
-    if duty is None or duty.kind != "bot" or sitting is None:
+def bot_turn(table: Table) -> BotTurn | None:
+    duty, game = next_duty(table), table.game
+    if duty is None or duty.kind != "bot" or game is None:
         return None
-    who, match = table.room.seats[duty.seat], sitting.match
+    who, match = table.room.seats[duty.seat], game.match
     level = who.level if isinstance(who, Bot) else MINDER
-    return Question(level, match.game.view(duty.seat), match.id, match.seq, sitting.turn_since)
+    return BotTurn(level, match.game.view(duty.seat), match.id, match.seq, game.turn_since)
 
 
-def bot_move(table: Table, now: int, asked: Question, move: Move) -> Event | None:
+def bot_move(table: Table, now: int, turn: BotTurn, move: Move) -> Event | None:
     """None if the game has moved on, or the seat's owner is back."""
-    sitting, seat = table.sitting, asked.view.seat
-    if sitting is None or (sitting.match.id, sitting.match.seq) != (asked.game, asked.seq):
+    game, seat = table.game, turn.view.seat
+    if game is None or (game.match.id, game.match.seq) != (turn.game, turn.seq):
         return None
-    if table.finished or not sitting.is_played_by_bot(seat):
+    if table.finished or not game.is_played_by_bot(seat):
         return None
-    long_gone = seat in sitting.minded and now - sitting.silences[seat].since >= LONGER_THAN_A_CALL
+    long_gone = seat in game.minded and now - game.silences[seat].since >= LONGER_THAN_A_CALL
     # A bot keeps a seat warm, but wins no game for someone who never came back.
-    return (
-        Resigned(seat) if long_gone and _may_go_out(asked.view, move) else Moved(str(move), "bot")
-    )
+    return Resigned(seat) if long_gone and _may_go_out(turn.view, move) else Moved(str(move), "bot")
 
 
 def _may_go_out(view: View, move: Move) -> bool:

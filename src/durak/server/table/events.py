@@ -1,5 +1,6 @@
 """What a table's log holds. This is a stored format: change it only with the schema's version."""
 
+import time
 from typing import Literal, TypeAlias
 
 import msgspec
@@ -56,18 +57,22 @@ class Returned(_Event, frozen=True):
 Event: TypeAlias = Arranged | Dealt | CalledOff | Moved | Resigned | Passing | Returned
 
 
-class Entry(msgspec.Struct, frozen=True):
+class LogEntry(msgspec.Struct, frozen=True):
     #: In milliseconds: play time, and time since 1970.
     at: int
     time: int
     event: Event
 
+    @classmethod
+    def stamped(cls, event: Event, at: int) -> "LogEntry":
+        return cls(at, time.time_ns() // 1_000_000, event)
+
     def to_json(self) -> str:
         return msgspec.json.encode(self).decode()
 
     @classmethod
-    def from_json(cls, text: str) -> "Entry":
+    def from_json(cls, text: str) -> "LogEntry":
         return _ENTRIES.decode(text)
 
 
-_ENTRIES = msgspec.json.Decoder(Entry)
+_ENTRIES = msgspec.json.Decoder(LogEntry)

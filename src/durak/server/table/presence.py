@@ -119,8 +119,8 @@ def is_bound(table: Table, guest: str) -> bool:
     seat = table.room.seat_of(guest)
     if seat is None:
         return False
-    if table.sitting:
-        return table.sitting.match.may_resign(seat)
+    if table.game:
+        return table.game.match.may_resign(seat)
     # A quick table has left its pool by now, so nobody could take the seat.
     return table.room.quick and table.phase == "starting"
 

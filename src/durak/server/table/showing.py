@@ -15,8 +15,8 @@ from .namesakes import shown_names
 from .pools import is_seeking, pool_of
 from .presence import is_bound
 from .room import Bot, Person, Room
-from .sitting import TO_BEGIN, Sitting, players_of
 from .table import Table
+from .timed_game import TO_BEGIN, TimedGame, players_of
 
 
 def table_message(table: Table, guest: str, now: int) -> dict[str, Any]:
@@ -35,7 +35,7 @@ def table_message(table: Table, guest: str, now: int) -> dict[str, Any]:
         "host": room.seat_of(room.host),
         "watchers": sum(room.watchers.values()),
         "seats": [_seat(table, seat, names.get(seat, "")) for seat in range(len(room.seats))],
-        "deal": None if table.sitting else _coming_deal(room, guest),
+        "deal": None if table.game else _coming_deal(room, guest),
         "bots_in": max(0, room.since + BOTS_OFFERED_AFTER - now) if seeking else None,
     }
 
@@ -45,8 +45,8 @@ def _seat(table: Table, seat: Seat, name: str) -> dict[str, Any] | None:
     if who is None:
         return None
     person = who if isinstance(who, Person) else None
-    sitting = table.sitting
-    played = sitting if person and sitting and sitting.guests[seat] == person.guest else None
+    game = table.game
+    played = game if person and game and game.guests[seat] == person.guest else None
     return _face(who, name) | {
         "guest": person and person.guest,
         "here": person is None or person.here,
@@ -86,33 +86,33 @@ def _closed_list(room: Room) -> ClosedList:
     }
 
 
-def frame_message(sitting: Sitting, guest: str, steps: Sequence[Step], now: int) -> dict[str, Any]:
-    seat = sitting.seat_of(guest)
+def frame_message(game: TimedGame, guest: str, steps: Sequence[Step], now: int) -> dict[str, Any]:
+    seat = game.seat_of(guest)
     return {
         "type": "frame",
-        "frame": sitting.match.frame(seat, steps),
-        "passing": seat in sitting.passing,
-        "clock": _clock(sitting, now),
+        "frame": game.match.frame(seat, steps),
+        "passing": seat in game.passing,
+        "clock": _clock(game, now),
     }
 
 
-def _clock(sitting: Sitting, now: int) -> dict[str, int] | None:
+def _clock(game: TimedGame, now: int) -> dict[str, int] | None:
     """The same whether or not the seat is about to move by itself."""
-    turn = sitting.match.turn
-    if turn is None or sitting.is_played_by_bot(turn):
+    turn = game.match.turn
+    if turn is None or game.is_played_by_bot(turn):
         return None
-    move, reserve = sitting.time_left(turn, now)
-    if turn in sitting.yet_to_begin:
-        move, reserve = max(0, TO_BEGIN - max(0, now - sitting.turn_since)), 0
+    move, reserve = game.time_left(turn, now)
+    if turn in game.yet_to_begin:
+        move, reserve = max(0, TO_BEGIN - max(0, now - game.turn_since)), 0
     return {"seat": turn, "move": move, "reserve": reserve}
 
 
 def view_of(table: Table, guest: str) -> dict[str, Any] | None:
     """The engine's view, told of the resignations that the engine knows nothing about."""
-    seat = table.sitting.seat_of(guest) if table.sitting else None
-    if table.sitting is None or seat is None:
+    seat = table.game.seat_of(guest) if table.game else None
+    if table.game is None or seat is None:
         return None
-    match = table.sitting.match
+    match = table.game.match
     view, outcome = match.game.view(seat), match.outcome
     if outcome and outcome.resigned:
         result = Result(outcome.losers, outcome.epaulettes)

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from ...match import Step
 from ..store.games import FinishedGame
-from .events import Arranged, CalledOff, Dealt, Entry, Event, Moved, Passing, Resigned, Returned
+from .events import Arranged, CalledOff, Dealt, Event, LogEntry, Moved, Passing, Resigned, Returned
 from .room import Room
-from .sitting import Sitting
+from .timed_game import TimedGame
 
 Phase: TypeAlias = Literal["waiting", "starting", "playing", "finished"]
 
@@ -29,97 +29,99 @@ class Change(NamedTuple):
 class Table:
     room: Room
 
-    def __init__(self, code: str, seq: int, entry: Entry) -> None:
+    def __init__(self, code: str, seq: int, entry: LogEntry) -> None:
         """Start from an entry that was the table's `base`."""
         assert isinstance(entry.event, Arranged | Dealt)
         self.code = code
-        self.seq = seq
+        self.seq = seq - 1
         #: The last entry that needs none before it.
         self.base = seq
         self.room = entry.event.room
-        self.sitting: Sitting | None = None
-        #: The sitting's game, once it is over.
+        self.game: TimedGame | None = None
+        #: The game as it is stored, once it is over.
         self.finished: FinishedGame | None = None
         self._follow(entry)
+        self.seq = seq
 
     @property
     def phase(self) -> Phase:
         if self.room.stage == "waiting" or self.room.stage == "starting":
             return self.room.stage
-        return "playing" if self.sitting and not self.finished else "finished"
+        return "playing" if self.game and not self.finished else "finished"
 
     def is_newcomer(self, guest: str) -> bool:
         """Whether the guest sat down after the game that has finished, and waits for the next."""
         return bool(self.finished and self.room.find(guest) and guest not in self.finished.guests)
 
-    def apply(self, entry: Entry) -> Change:
-        """Follow the log's next entry, which was checked when it was decided on."""
+    def apply(self, entry: LogEntry) -> Change:
+        """Follow the log's next entry. An illegal move is refused, and changes nothing."""
         before = self._outline()
-        self.seq += 1
         steps = self._follow(entry)
+        self.seq += 1
         ended = self._end(entry.time) if steps else None
         missed = isinstance(entry.event, CalledOff) and self.room.plays_rated
         no_shows = tuple(self.room.unseated) if missed else ()
         return Change(self._outline() != before, steps, ended, no_shows)
 
     def _outline(self) -> tuple[object, ...]:
-        sitting = self.sitting
-        return self.room, self.phase, sitting and (sitting.minded, sitting.match.playing)
+        game = self.game
+        return self.room, self.phase, game and (game.minded, game.match.playing)
 
-    def _follow(self, entry: Entry) -> list[Step] | None:
+    def _follow(self, entry: LogEntry) -> list[Step] | None:
         match entry.event:
             case Dealt(room):
-                self._begin(room, sitting := Sitting(room, entry.at, entry.time))
-                return sitting.match.opening()
+                self._begin(room, game := TimedGame(room, entry.at, entry.time))
+                return game.match.opening()
             case Arranged(room) if room.stage != "dealt":
                 self._begin(room, None)
                 return None
             case CalledOff(absent):
                 room = self.room.without(*absent, why="never_began")
-                self.room, self.sitting = replace(room, stage="called_off"), None
+                self.room, self.game = replace(room, stage="called_off"), None
                 return None
             case event:
-                assert self.sitting
-                return self._follow_in(self.sitting, event, entry.at)
+                assert self.game
+                return self._follow_in(self.game, event, entry.at)
 
-    def _begin(self, room: Room, sitting: Sitting | None) -> None:
-        self.room, self.sitting, self.finished, self.base = room, sitting, None, self.seq
+    def _begin(self, room: Room, game: TimedGame | None) -> None:
+        self.room, self.game, self.finished, self.base = room, game, None, self.seq + 1
 
-    def _follow_in(self, sitting: Sitting, event: Event, at: int) -> list[Step] | None:
+    def _follow_in(self, game: TimedGame, event: Event, at: int) -> list[Step] | None:
         match event:
             case Moved():
-                return sitting.move(event, at)
+                return game.move(event, at)
             case Resigned(seat):
-                sitting.silences.pop(seat, None)
-                sitting.yet_to_begin.discard(seat)
-                return sitting.match.resign(seat)
+                game.silences.pop(seat, None)
+                game.yet_to_begin.discard(seat)
+                return game.match.resign(seat)
             case Returned(seat):
-                del sitting.silences[seat]
+                del game.silences[seat]
                 return []
             case Passing(seat, on):
-                (sitting.passing.add if on else sitting.passing.discard)(seat)
+                (game.passing.add if on else game.passing.discard)(seat)
             case Arranged(room):
-                turn = sitting.match.turn
+                turn = game.match.turn
                 if turn is not None and room.seats[turn] != self.room.seats[turn]:
                     # A pass in the very instant of coming back could only be automatic.
-                    sitting.draw_pause(at)
+                    game.draw_pause(at)
                 self.room = room
         return None
 
     def _end(self, time: int) -> FinishedGame | None:
-        assert self.sitting
-        match, room = self.sitting.match, self.room
+        assert self.game
+        match, room = self.game.match, self.room
         if match.outcome is None:
             return None
         self.room = room.without(*(seat for seat, person in room.people() if person.left))
         self.finished = FinishedGame(
             id=match.id,
             rules=room.rules,
-            guests=self.sitting.guests,
+            guests=self.game.guests,
             outcome=match.outcome,
             quick=room.quick,
-            started=self.sitting.started,
+            started=self.game.started,
             finished=time,
             record=match.record(),
+            rated=self.game.room.plays_rated,
         )
         return self.finished

@@ -13,7 +13,7 @@ from ..node import Node
 from ..store import Unavailable
 from .callers import address_of, is_from_allowed_site
 from .identity import greet
-from .line import Line
+from .json_socket import JsonSocket
 from .session import Reply, Session
 
 log = logging.getLogger(__name__)
@@ -24,28 +24,28 @@ _FLOOD = 200
 _PARTING = (Error.BAD_TOKEN, Error.BANNED)
 
 
-async def serve_socket(socket: WebSocket) -> None:
-    node: Node = socket.app.state.node
-    if not is_from_allowed_site(socket, node.settings.origins):
+async def serve_socket(websocket: WebSocket) -> None:
+    node: Node = websocket.app.state.node
+    if not is_from_allowed_site(websocket, node.settings.origins):
         node.metrics.refusals.labels("bad_origin").inc()
-        await socket.close()
+        await websocket.close()
         return
-    await socket.accept()
-    line, address = Line(socket), address_of(socket)
+    await websocket.accept()
+    socket, address = JsonSocket(websocket), address_of(websocket)
     try:
         node.limits.connect(address)
     except Refused as refusal:
-        await line.hang_up(refusal)
+        await socket.hang_up(refusal)
         return
     try:
-        await _Connection(node, line, address).converse()
+        await _Connection(node, socket, address).converse()
     finally:
         node.limits.disconnect(address)
 
 
 class _Connection:
-    def __init__(self, node: Node, line: Line, address: Address) -> None:
-        self._node, self._line, self._address = node, line, address
+    def __init__(self, node: Node, socket: JsonSocket, address: Address) -> None:
+        self._node, self._socket, self._address = node, socket, address
         self._allowance = Allowance(COMMANDS, address.scale)
         self._flood = 0
         self._session: Session | None = None
@@ -54,18 +54,18 @@ class _Connection:
         try:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_HELLO_SECONDS):
-                    while self._line.is_open and self._session is None:
+                    while self._socket.is_open and self._session is None:
                         await self._answer_next()
-            while self._line.is_open and self._session:
+            while self._socket.is_open and self._session:
                 await self._answer_next()
-            await self._line.hang_up(Refused(Error.HELLO_FIRST))
+            await self._socket.hang_up(Refused(Error.HELLO_FIRST))
         finally:
             if self._session:
                 self._session.end()
 
     async def _answer_next(self) -> None:
-        text = await self._line.receive()
-        if not self._line.is_open:
+        text = await self._socket.receive()
+        if not self._socket.is_open:
             return
         try:
             self._allowance.spend()
@@ -76,7 +76,7 @@ class _Connection:
         self._flood = max(0, self._flood - 1)
         try:
             command = commands.parse(text)
-            await self._line.tell({"type": "ok", "id": command.id, **await self._obey(command)})
+            await self._socket.tell({"type": "ok", "id": command.id, **await self._obey(command)})
         except Refused as refusal:
             await self._refuse(text, refusal)
         except Unavailable:
@@ -92,14 +92,14 @@ class _Connection:
         if not isinstance(command, commands.Hello):
             raise Refused(Error.HELLO_FIRST)
         greeting = await greet(self._node, self._address, command)
-        self._session = Session(self._node, self._line, self._address, greeting, command)
+        self._session = Session(self._node, self._socket, self._address, greeting, command)
         return greeting.reply
 
     async def _refuse(self, text: str | None, refusal: Refused) -> None:
         self._node.metrics.refusals.labels(refusal.error.code).inc()
         if refusal.error in _PARTING or self._flood > _FLOOD:
-            await self._line.hang_up(refusal, commands.id_in(text))
+            await self._socket.hang_up(refusal, commands.id_in(text))
         else:
-            await self._line.refuse(refusal, commands.id_in(text))
+            await self._socket.refuse(refusal, commands.id_in(text))
         # A burst of bad messages is answered without any waiting, and must not shut others out.
         await asyncio.sleep(0)

@@ -4,6 +4,7 @@ from ...engine import Rules
 from .. import codes, commands
 from ..errors import Error, Refused
 from ..limits import NEW_TABLES, WRONG_CODES, Address
+from ..live import seating
 from ..live.audience import Viewer
 from ..live.live_table import LiveTable
 from ..node import Node
@@ -38,10 +39,10 @@ async def _create(node: Node, viewer: Viewer, code: str, command: commands.Creat
     host = viewer.attendee.as_person(node.cluster.node)
     room = arranging.private_room(command, host, node.cluster.now())
     # A code that is taken is this very table, asked for again, unless the guest has no seat there.
-    while not await node.hall.create(code, room) and not await _has_seat(node, viewer, code):
+    while not await node.registry.create(code, room) and not await _has_seat(node, viewer, code):
         code = codes.table_code()
-    live = node.hall.table(code)
-    await live.enter(viewer, sit=True)
+    live = node.registry.table(code)
+    await seating.enter(live, viewer, sit=True)
     return live
 
 
@@ -59,11 +60,11 @@ async def _enter(
         refund = False
     else:
         refund = True
-    live = node.hall.table(code)
+    live = node.registry.table(code)
     try:
-        if sit and await live.is_seeking():
+        if sit and await seating.is_seeking(live):
             await node.lobby.check_delay(viewer.guest.id)
-        await live.enter(viewer, sit=sit)
+        await seating.enter(live, viewer, sit=sit)
     except Refused as refusal:
         refund = refund and refusal.error is not Error.NO_TABLE
         raise

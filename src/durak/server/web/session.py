@@ -8,6 +8,7 @@ from ...engine.rules import LATER_RULES
 from .. import commands
 from ..errors import Error, Refused
 from ..limits import SAYINGS, Address, Allowance
+from ..live import seating
 from ..live.live_table import LiveTable
 from ..node import Node
 from ..store import Unavailable, guests, tables
@@ -16,31 +17,31 @@ from ..table.arranging import read_rules
 from ..table.presence import Attendee
 from . import identity
 from .finding import find_table, quick_match
-from .line import Line
+from .json_socket import JsonSocket
 
 Reply: TypeAlias = dict[str, Any]
 
 
 class Session:
-    """A table's `Viewer`, and a node's `Visitor`."""
+    """It serves a table as a `Viewer`, and its node as a `GuestConnection`."""
 
     def __init__(
         self,
         node: Node,
-        line: Line,
+        socket: JsonSocket,
         address: Address,
         greeting: identity.Greeting,
         hello: commands.Hello,
     ) -> None:
         self.guest, self._token = greeting.guest, greeting.token
         self._auto_move, self._knows = hello.auto_move, hello.knows & LATER_RULES
-        self._node, self._line, self._address = node, line, address
+        self._node, self._socket, self._address = node, socket, address
         self._table: LiveTable | None = None
         #: Held while going to or from a table, which the server may also do unasked.
         self._moving = asyncio.Lock()
         self._ended = False
         self._sayings = Allowance(SAYINGS)
-        node.visitors.add(self.guest.id, self)
+        node.online.add(self.guest.id, self)
 
     @property
     def attendee(self) -> Attendee:
@@ -53,7 +54,7 @@ class Session:
         if isinstance(command, commands.Playing):
             await self._at_table().play(guest.id, command)
         elif isinstance(command, commands.Arranging):
-            await self._at_table().arrange(guest.id, command)
+            await seating.arrange(self._at_table(), guest.id, command)
         elif isinstance(command, commands.Finding):
             return {"code": await self._go_to_table(command)}
         else:
@@ -110,7 +111,7 @@ class Session:
             except (Refused, Unavailable):
                 self.dismiss()
                 closed = {"type": "closed", "code": called_off.code, "why": "called_off"}
-                await self._line.tell(closed)
+                await self._socket.tell(closed)
 
     def _arrive(self, table: LiveTable) -> None:
         if table is not self._table:
@@ -121,22 +122,22 @@ class Session:
 
     async def _leave(self) -> bool:
         async with self._moving:
-            seated = self._table is not None and await self._table.leave(self)
+            seated = self._table is not None and await seating.leave(self._table, self)
             self._table = None
         return seated
 
     def _step_away(self) -> None:
         if self._table:
             self._table.audience.drop(self)
-            self._node.hall.call_the_roll(self._table)
+            self._node.registry.store_presence_soon(self._table)
             self._table = None
 
     async def _tell_the_table(self) -> None:
         if self._table:
-            await self._table.call_the_roll()
+            await seating.store_presence(self._table)
 
     async def send(self, text: str) -> None:
-        await self._line.send(text)
+        await self._socket.send(text)
 
     def dismiss(self) -> None:
         self._table = None
@@ -146,18 +147,18 @@ class Session:
         try:
             guest = identity.admitted(await self._node.database.read(guests.by_token, self._token))
         except Refused as refusal:
-            await self._line.hang_up(refusal)
+            await self._socket.hang_up(refusal)
             if refusal.error is Error.BANNED:
                 # Or the others would sit out the clocks of someone who cannot come back.
                 seats = await self._node.database.read(tables.seats_of, known.id)
-                await self._node.hall.expel(known.id, seats)
+                await self._node.registry.expel(known.id, seats)
             return
         if guest != known and self.guest is known:
             self.guest = guest
-            await self._line.tell({"type": "guest", "guest": guest.to_dict()})
+            await self._socket.tell({"type": "guest", "guest": guest.to_dict()})
             await self._tell_the_table()
 
     def end(self) -> None:
         self._ended = True
         self._step_away()
-        self._node.visitors.remove(self.guest.id, self)
+        self._node.online.remove(self.guest.id, self)

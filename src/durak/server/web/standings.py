@@ -8,8 +8,8 @@ from starlette.requests import Request
 
 from ..errors import Error, Refused
 from ..node import Node
-from ..ranking import boards, history
-from ..ranking.boards import ALL_TIME, LADDERS, Board, Ladder, Standing
+from ..ranking import history, leaderboards
+from ..ranking.leaderboards import ALL_TIME, LADDERS, Ladder, Leaderboard, Standing
 from ..seasons import calendar, closing, prizes
 from ..seasons import season as seasons
 from ..store import Sql, guests
@@ -33,7 +33,7 @@ class _Asked(msgspec.Struct, frozen=True, rename={"first": "from"}):
 
 async def keep_seasons(node: Node) -> None:
     if await node.database.read(closing.is_behind):
-        for season in await node.database.write(closing.keep_time):
+        for season in await node.database.write(closing.close_ended):
             log.info("season closed", extra={"season": season})
 
 
@@ -47,19 +47,22 @@ async def _leaderboard(node: Node, request: Request) -> object:
 
 
 def _stretch(sql: Sql, asked: _Asked, guest: str | None) -> dict[str, Any]:
-    board = Board(asked.season, asked.ladder)
+    board = Leaderboard(asked.season, asked.ladder)
     with sql.snapshot():
         season = seasons.find(sql, asked.season)
         if season is None and asked.season != ALL_TIME.id:
             raise Refused(Error.NOT_FOUND, "there is no such season")
-        own = boards.standing_of(sql, board, guest) if guest else None
+        own = leaderboards.standing_of(sql, board, guest) if guest else None
         if asked.around and own and own.place:
-            rows, more = boards.around(sql, board, own, REACH), False
+            rows, more = leaderboards.around(sql, board, own, REACH), False
         else:
-            rows = boards.from_place(sql, board, asked.first, PAGE + 1)
+            rows = leaderboards.from_place(sql, board, asked.first, PAGE + 1)
             rows, more = rows[:PAGE], len(rows) > PAGE
         named = [row.guest for row in [*rows, own] if row]
-        players, new = boards.players(sql, named), boards.provisional(sql, asked.ladder, named)
+        players, new = (
+            leaderboards.players(sql, named),
+            leaderboards.provisional(sql, asked.ladder, named),
+        )
 
     def shown(standing: Standing) -> dict[str, Any]:
         who = {"player": players.get(standing.guest), "provisional": standing.guest in new}
@@ -97,11 +100,13 @@ def _player_page(sql: Sql, guest: str) -> dict[str, Any]:
 def _on_ladder(
     sql: Sql, guest: str, ladder: Ladder, season: seasons.Season | None
 ) -> dict[str, Any] | None:
-    board = Board(ALL_TIME.id, ladder)
-    standing = boards.standing_of(sql, board, guest)
+    board = Leaderboard(ALL_TIME.id, ladder)
+    standing = leaderboards.standing_of(sql, board, guest)
     if standing is None:
         return None
-    in_season = boards.standing_of(sql, Board(season.id, ladder), guest) if season else None
+    in_season = (
+        leaderboards.standing_of(sql, Leaderboard(season.id, ladder), guest) if season else None
+    )
     return standing.to_dict() | {
         "min_games": ALL_TIME.min_games,
         "chart": history.chart(sql, board, guest, standing.games),

@@ -3,8 +3,9 @@
 import random
 from typing import NamedTuple
 
-from ...engine import Seat
+from ...engine import IllegalMove, Seat
 from ...match import Match, Player, Step
+from ..errors import illegal_move
 from .events import Moved
 from .namesakes import shown_names
 from .room import Bot, Person, Room
@@ -24,7 +25,7 @@ class Silence(NamedTuple):
     last_timeout: int
 
 
-class Sitting:
+class TimedGame:
     def __init__(self, room: Room, at: int, time: int) -> None:
         #: As it was at the deal.
         self.room = room
@@ -64,7 +65,10 @@ class Sitting:
     def move(self, moved: Moved, at: int) -> list[Step]:
         seat = self.match.turn
         assert seat is not None
-        steps = self.match.play(seat, moved.move)
+        try:
+            steps = self.match.play(seat, moved.move)
+        except IllegalMove as error:
+            raise illegal_move(error) from None
         self._charge(seat, moved, at)
         if moved.move != "done":
             self.passing.discard(seat)

@@ -6,7 +6,7 @@ from ..store import notices
 from .services import Services
 
 
-class Visitor(Protocol):
+class GuestConnection(Protocol):
     """One connection."""
 
     async def send(self, text: str) -> None: ...
@@ -15,21 +15,21 @@ class Visitor(Protocol):
         """Read the guest's row again, and act on any change."""
 
 
-class Visitors:
+class OnlineGuests:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._connections: dict[str, list[Visitor]] = {}
+        self._connections: dict[str, list[GuestConnection]] = {}
         self._last_look: int | None = None
         self._delivered: set[str] = set()
 
     def __len__(self) -> int:
         return len(self._connections)
 
-    def add(self, guest: str, visitor: Visitor) -> None:
-        self._connections.setdefault(guest, []).append(visitor)
+    def add(self, guest: str, connection: GuestConnection) -> None:
+        self._connections.setdefault(guest, []).append(connection)
 
-    def remove(self, guest: str, visitor: Visitor) -> None:
-        self._connections[guest].remove(visitor)
+    def remove(self, guest: str, connection: GuestConnection) -> None:
+        self._connections[guest].remove(connection)
         if not self._connections[guest]:
             del self._connections[guest]
 
@@ -40,6 +40,6 @@ class Visitors:
         delivered, self._delivered = self._delivered, {notice.id for notice in recent}
         for notice in recent:
             if notice.id not in delivered:
-                for visitor in self._connections.get(notice.guest, ()):
-                    work = visitor.send(notice.body) if notice.body else visitor.recheck()
+                for connection in self._connections.get(notice.guest, ()):
+                    work = connection.send(notice.body) if notice.body else connection.recheck()
                     self._services.tasks.start(work)

@@ -1,6 +1,6 @@
-"""How many listed players have each whole rating.
+"""How many listed players have each whole rating, or *band*. It is the table `rating_bands`.
 
-With these, finding a place reads one band of a board, where it would read everyone above.
+With it, finding a place reads the players of one band, instead of everyone above.
 """
 
 import contextlib
@@ -16,18 +16,24 @@ _AT_ONCE = 200
 
 
 @contextlib.contextmanager
-def following(sql: Sql, seasons: Sequence[str] = (), guests: Sequence[str] = ()) -> Iterator[None]:
-    """Goes round every change of `ratings`, under the guests' locks. No ids means all."""
-    before = _census(sql, seasons, guests)
+def kept_up_to_date(
+    sql: Sql, seasons: Sequence[str] = (), guests: Sequence[str] = ()
+) -> Iterator[None]:
+    """Update the histogram by what the enclosed block does to the table `ratings`.
+
+    Name the seasons and the guests whose rows may change (none means all), and hold their locks.
+    """
+    before = _count(sql, seasons, guests)
     yield
-    changes = _census(sql, seasons, guests)
+    changes = _count(sql, seasons, guests)
     changes.subtract(before)
     # In one order, so that two games that end at once cannot wait for each other.
     rows = sorted((*band, change) for band, change in changes.items() if change)
     for start in range(0, len(rows), _AT_ONCE):
         some = rows[start : start + _AT_ONCE]
         sql.run(
-            f"INSERT INTO rating_bands VALUES {', '.join(f'({marks(row)})' for row in some)}"
+            "INSERT INTO rating_bands (season, ladder, band, players)"
+            f" VALUES {', '.join(f'({marks(row)})' for row in some)}"
             " ON CONFLICT (season, ladder, band)"
             " DO UPDATE SET players = rating_bands.players + excluded.players",
             *(value for row in some for value in row),
@@ -54,7 +60,7 @@ def before_place(sql: Sql, season: str, ladder: str, place: int) -> tuple[int, f
     return count, edge
 
 
-def _census(
+def _count(
     sql: Sql, seasons: Sequence[str], guests: Sequence[str]
 ) -> Counter[tuple[str, str, int]]:
     limits = {"season": seasons, "guest": guests}

@@ -12,7 +12,7 @@ _POLICY_VIOLATION = 1008
 _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 
 
-class Line:
+class JsonSocket:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self.is_open = True

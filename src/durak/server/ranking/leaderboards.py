@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ..store import Sql
 from ..store.sql import Row, marks
-from . import bands
+from . import histogram
 from .model import PROVISIONAL_GAMES
 
 Ladder: TypeAlias = Literal["duel", "table"]
@@ -26,7 +26,7 @@ class Period(NamedTuple):
 ALL_TIME = Period("all", PROVISIONAL_GAMES)
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     season: str
     ladder: Ladder
 
@@ -47,12 +47,12 @@ class Standing(NamedTuple):
 
 def relist(sql: Sql, period: Period, guests: Sequence[str] = ()) -> None:
     """Give or take away the places of these guests, or of all."""
-    with bands.following(sql, [period.id], guests):
+    with histogram.kept_up_to_date(sql, [period.id], guests):
         mark_listed(sql, period, guests)
 
 
 def mark_listed(sql: Sql, period: Period, guests: Sequence[str]) -> None:
-    """`relist`, for a caller who is `bands.following` already."""
+    """As `relist`, for use inside `histogram.kept_up_to_date`."""
     whose = f"AND guest IN ({marks(guests)})" if guests else ""
     earned = (
         "CASE WHEN games >= ?"
@@ -67,7 +67,7 @@ def mark_listed(sql: Sql, period: Period, guests: Sequence[str]) -> None:
     )
 
 
-def standing_of(sql: Sql, board: Board, guest: str) -> Standing | None:
+def standing_of(sql: Sql, board: Leaderboard, guest: str) -> Standing | None:
     """None before the guest's first game on the board."""
     row = sql.row(
         "SELECT listed, rating, best, games, losses FROM ratings"
@@ -80,14 +80,14 @@ def standing_of(sql: Sql, board: Board, guest: str) -> Standing | None:
     return Standing(guest, _place(sql, board, rating, guest) if listed else None, rating, *rest)
 
 
-def _place(sql: Sql, board: Board, rating: float, guest: str) -> int:
-    higher, edge = bands.above(sql, *board, rating)
+def _place(sql: Sql, board: Leaderboard, rating: float, guest: str) -> int:
+    higher, edge = histogram.above(sql, *board, rating)
     ahead = f"SELECT count(*) {_LISTED} AND (rating, guest) > (?, ?) AND rating < ?"
     return higher + int(sql.value(ahead, *board, rating, guest, edge)) + 1
 
 
-def from_place(sql: Sql, board: Board, first: int, count: int) -> list[Standing]:
-    higher, edge = bands.before_place(sql, *board, first)
+def from_place(sql: Sql, board: Leaderboard, first: int, count: int) -> list[Standing]:
+    higher, edge = histogram.before_place(sql, *board, first)
     start = sql.row(
         f"SELECT rating, guest {_LISTED} AND rating < ? {_BEST_FIRST} LIMIT 1 OFFSET ?",
         *(*board, edge, first - 1 - higher),
@@ -95,7 +95,7 @@ def from_place(sql: Sql, board: Board, first: int, count: int) -> list[Standing]
     return _downwards(sql, board, start, first, count) if start else []
 
 
-def around(sql: Sql, board: Board, middle: Standing, reach: int) -> list[Standing]:
+def around(sql: Sql, board: Leaderboard, middle: Standing, reach: int) -> list[Standing]:
     """Someone who has a place, with up to `reach` players on either side."""
     assert middle.place
     own = (middle.rating, middle.guest)
@@ -108,7 +108,7 @@ def around(sql: Sql, board: Board, middle: Standing, reach: int) -> list[Standin
     return _downwards(sql, board, start, middle.place - len(above), len(above) + 1 + reach)
 
 
-def _downwards(sql: Sql, board: Board, start: Row, first: int, count: int) -> list[Standing]:
+def _downwards(sql: Sql, board: Leaderboard, start: Row, first: int, count: int) -> list[Standing]:
     rows = sql.rows(
         f"SELECT guest, rating, best, games, losses {_LISTED} AND (rating, guest) <= (?, ?)"
         f" {_BEST_FIRST} LIMIT ?",

@@ -7,17 +7,18 @@ from ...match import Outcome
 from ..store import Sql
 from ..store.games import FinishedGame
 from ..store.sql import Row, marks
-from . import bands, boards, model
-from .boards import ALL_TIME, Board, Ladder, Period
+from . import histogram, leaderboards, model
+from .leaderboards import ALL_TIME, Ladder, Leaderboard, Period
 from .locks import lock_guests
-from .model import NEWCOMERS, PROVISIONAL_GAMES, RESULTS, Entrant, Result, Rivalry, Skill
+from .model import NEWCOMERS, PROVISIONAL_GAMES, RESULTS, Entrant, RatedResult, Rivalry, Skill
 
 
 class _Record(NamedTuple):
     """A guest's row on one board."""
 
     rating: float = Skill().rating
-    doubt: float = Skill().doubt
+    #: The column for `Skill.sigma`.
+    doubt: float = Skill().sigma
     best: float = Skill().rating
     games: int = 0
     losses: int = 0
@@ -33,38 +34,42 @@ class _Record(NamedTuple):
 
 def rate_game(sql: Sql, game: FinishedGame, season_at: Callable[[Sql, int], Period | None]) -> None:
     """`season_at` gives the season that a game counts for, if any does."""
-    if not (game.quick and game.people_only):
+    if not game.rated:
         return
     guests = [guest for guest in game.guests if guest]
     ladder: Ladder = "duel" if len(guests) == 2 else "table"
     lock_guests(sql, guests)
 
     # On every board a rival is as strong as all their games say, however new to the season.
-    records = _records(sql, Board(ALL_TIME.id, ladder), guests)
+    records = _records(sql, Leaderboard(ALL_TIME.id, ladder), guests)
     table = [
         _entrant(guest, record, game.outcome, seat)
         for seat, (guest, record) in enumerate(records.items())
     ]
-    existing = boards.players(sql, guests)
+    existing = leaderboards.players(sql, guests)
     players = [entrant for entrant in table if entrant.guest in existing]
     if not players:
         return
     periods = [period for period in (ALL_TIME, season_at(sql, game.finished)) if period]
-    with bands.following(sql, [period.id for period in periods], guests):
+    with histogram.kept_up_to_date(sql, [period.id for period in periods], guests):
         for period in periods:
-            _enter(sql, Board(period.id, ladder), game, players, table)
-            boards.mark_listed(sql, period, guests)
+            _enter(sql, Leaderboard(period.id, ladder), game, players, table)
+            leaderboards.mark_listed(sql, period, guests)
 
 
 def _entrant(guest: str, record: _Record, outcome: Outcome, seat: int) -> Entrant:
     place = next(place for place, seats in enumerate(outcome.places) if seat in seats)
     provisional = record.games < PROVISIONAL_GAMES
-    result: Result = "left" if seat in outcome.resigned else RESULTS[outcome.results[seat]]
+    result: RatedResult = "left" if seat in outcome.resigned else RESULTS[outcome.results[seat]]
     return Entrant(guest, result, record.skill, provisional, place)
 
 
 def _enter(
-    sql: Sql, board: Board, game: FinishedGame, players: Sequence[Entrant], table: Sequence[Entrant]
+    sql: Sql,
+    board: Leaderboard,
+    game: FinishedGame,
+    players: Sequence[Entrant],
+    table: Sequence[Entrant],
 ) -> None:
     guests = [player.guest for player in players]
     records, known = _records(sql, board, guests), _rivalries(sql, board, guests)
@@ -87,10 +92,11 @@ def _enter(
         ]
     _store(sql, "ratings", "guest, season, ladder", _Record._fields, ratings)
     _store(sql, "rivalries", "guest, season, ladder, rival", Rivalry._fields, accounts)
-    sql.run(f"INSERT INTO rating_changes VALUES {_rows(changes)}", *_values(changes))
+    columns = "guest, season, ladder, number, game, finished, result, gain, rating, weight"
+    sql.run(f"INSERT INTO rating_changes ({columns}) VALUES {_rows(changes)}", *_values(changes))
 
 
-def _records(sql: Sql, board: Board, guests: Sequence[str]) -> dict[str, _Record]:
+def _records(sql: Sql, board: Leaderboard, guests: Sequence[str]) -> dict[str, _Record]:
     rows = sql.rows(
         f"SELECT guest, {', '.join(_Record._fields)} FROM ratings"
         f" WHERE guest IN ({marks(guests)}) AND season = ? AND ladder = ?",
@@ -99,7 +105,9 @@ def _records(sql: Sql, board: Board, guests: Sequence[str]) -> dict[str, _Record
     return dict.fromkeys(guests, _Record()) | {guest: _Record(*rest) for guest, *rest in rows}
 
 
-def _rivalries(sql: Sql, board: Board, guests: Sequence[str]) -> dict[str, dict[str, Rivalry]]:
+def _rivalries(
+    sql: Sql, board: Leaderboard, guests: Sequence[str]
+) -> dict[str, dict[str, Rivalry]]:
     found: dict[str, dict[str, Rivalry]] = {guest: {} for guest in guests}
     for guest, rival, *account in sql.rows(
         f"SELECT guest, rival, {', '.join(Rivalry._fields)} FROM rivalries"

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 _MOST_PROCESSES = 8
 
 
-class Thinkers:
+class BotPool:
     """The processes start when a bot first has a choice to make."""
 
     def __init__(self) -> None:

@@ -1,0 +1,42 @@
+"""Waking a table when its next duty is due."""
+
+import asyncio
+
+from .services import Services
+from .tasks import Job
+
+_RETRY_SECONDS = 1
+
+
+class DutyTimer:
+    """It holds its job only while it is set, which keeps the job's table in memory just so long."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        #: In play time.
+        self.due: int | None = None
+        #: Whether this node wrote the table's last entry, and so sees to what is due next.
+        self.on_duty = False
+        self._handle: asyncio.TimerHandle | None = None
+        self._running = False
+
+    def set(self, job: Job, at_least: float = 0) -> None:
+        if self._handle:
+            self._handle.cancel()
+            self._handle = None
+        if self.due is not None and self.on_duty and not self._running:
+            delay = max(at_least, (self.due - self._services.cluster.now()) / 1000)
+            self._handle = asyncio.get_running_loop().call_later(delay, self._wake, job)
+
+    def _wake(self, job: Job) -> None:
+        self._handle, self._running = None, True
+        self._services.tasks.start(self._run(job))
+
+    async def _run(self, job: Job) -> None:
+        pause: float = _RETRY_SECONDS
+        try:
+            await job()
+            pause = 0 if self._services.cluster.in_touch else _RETRY_SECONDS
+        finally:
+            self._running = False
+            self.set(job, pause)

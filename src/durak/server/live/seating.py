@@ -1,0 +1,120 @@
+"""Changes to a live table's room: viewers coming and going, and the commands between games."""
+
+from collections.abc import Callable
+
+from .. import commands
+from ..errors import Error, Refused
+from ..store.tables import InRatedGame
+from ..table import arranging, dealing, playing, pools, presence
+from ..table.events import Event
+from ..table.room import Room
+from ..table.table import Change, Table
+from .audience import Viewer
+from .live_table import LiveTable
+
+
+async def enter(live: LiveTable, viewer: Viewer, *, sit: bool) -> None:
+    guest, cluster = viewer.guest.id, live.services.cluster
+
+    def take_a_place(table: Table, now: int) -> Room:
+        if sit:
+            return presence.sit(table, viewer.attendee, now)
+        return presence.watch(table, viewer.attendee, cluster.node)
+
+    async with live.locked():
+        await _change_room(live, take_a_place, asker=guest, arriving=viewer)
+        if playing.returned(await live.state(), guest):
+            await live.submit(lambda table, _: playing.returned(table, guest))
+        await live.audience.admit(viewer, await live.state(), cluster.now())
+
+
+async def leave(live: LiveTable, viewer: Viewer) -> bool:
+    """Returns whether the guest is still in the table's game."""
+    async with live.locked():
+        live.audience.drop(viewer)
+        await _change_room(live, lambda table, _: presence.leave(table, viewer.guest.id))
+        return presence.is_bound(await live.state(), viewer.guest.id)
+
+
+async def expel(live: LiveTable, guest: str) -> None:
+    """A guest who is banned or deleted gives up the game and the seat, and leaves no name."""
+    async with live.locked():
+        for viewer in [viewer for viewer in live.audience.viewers if viewer.guest.id == guest]:
+            live.audience.drop(viewer)
+        await live.submit(lambda table, _: playing.resigned(table, guest))
+        await _change_room(
+            live, lambda table, _: presence.nameless(presence.leave(table, guest), guest)
+        )
+
+
+async def arrange(live: LiveTable, guest: str, command: commands.Arranging) -> None:
+    async with live.locked():
+        await _change_room(
+            live,
+            lambda table, now: arranging.decide(table, now, guest, command),
+            asker=guest,
+            command=f"{guest} {command.id}",
+        )
+
+
+async def store_presence(live: LiveTable) -> None:
+    """Store who is at the table on this node, and their profiles."""
+    async with live.locked():
+        await _change_room(live, _as_it_is)
+
+
+async def catch_up(live: LiveTable, seq: int | None = None) -> None:
+    """Show the viewers the log up to `seq` at least, and vouch for them if it is starting."""
+    async with live.locked():
+        table = await live.state(fresh=seq is None or seq > live.shown)
+        if dealing.awaits_confirmation(table.room, live.services.cluster.node):
+            await _change_room(live, _as_it_is)
+
+
+async def resume(live: LiveTable) -> None:
+    """After an outage: set presence right, and show the clocks as they now stand."""
+    async with live.locked():
+        await _change_room(live, _as_it_is)
+        await live.audience.show(await live.state(), Change(False, []), live.services.cluster.now())
+
+
+async def is_seeking(live: LiveTable) -> bool:
+    async with live.locked():
+        return pools.is_seeking((await live.state()).room)
+
+
+async def is_in_quick_game(live: LiveTable, guest: str) -> bool:
+    async with live.locked():
+        table = await live.state(fresh=True)
+        return table.room.quick and presence.is_bound(table, guest)
+
+
+def _as_it_is(table: Table, now: int) -> Room:
+    return table.room
+
+
+async def _change_room(
+    live: LiveTable,
+    change: Callable[[Table, int], Room],
+    *,
+    asker: str | None = None,
+    command: str | None = None,
+    arriving: Viewer | None = None,
+) -> None:
+    """Store the room that `change` gives, with who is here and whatever follows from it."""
+    cluster = live.services.cluster
+    busy: set[str] = set()
+
+    def decide(table: Table, now: int) -> Event | None:
+        viewers = (*live.audience.viewers, *([arriving] if arriving else []))
+        guests = {viewer.guest.id: viewer.attendee for viewer in viewers}
+        attendance = presence.Attendance(cluster.node, guests, cluster.heartbeat.dead)
+        room = presence.attended(change(table, now), attendance, now)
+        return arranging.settle(table, room, now, guests.keys(), busy)
+
+    while asker not in busy:
+        try:
+            return await live.submit(decide, command)
+        except InRatedGame as conflict:
+            busy |= conflict.guests
+    raise Refused(Error.IN_RATED_GAME)

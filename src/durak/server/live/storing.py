@@ -1,0 +1,79 @@
+"""Committing a table's next entry, in one transaction with all that it causes."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..ranking.locks import lock_guests
+from ..store import Sql, games, no_shows, notices, tables
+from ..store.games import FinishedGame
+from ..store.tables import Append
+from ..table import duties, showing
+from ..table.events import LogEntry
+from ..table.table import Change, Table
+from .services import FinishHook, Services
+
+
+def row_for(table: Table, entry: LogEntry, command: str | None, *, summarised: bool) -> Append:
+    """What to store for an entry that `table` has just followed."""
+    summary, due = showing.summary(table) if summarised else None, duties.next_due(table)
+    return Append(
+        table.code, table.seq, command, entry.to_json(), table.base, due, entry.at, summary
+    )
+
+
+async def store(services: Services, table: Table, row: Append, change: Change) -> Change | None:
+    """The change as it was stored, or None if the log has moved on or already has the command."""
+    database, metrics = services.database, services.metrics
+    with metrics.commit_seconds.time():
+        if game := change.ended:
+            away, hooks = _away(table, game), services.finish_hooks
+            table.finished = await database.write(_finish, row, game, away, hooks)
+            stored, change = bool(table.finished), change._replace(ended=table.finished)
+            metrics.games.inc(stored)
+        elif row.summary:
+            stored = await database.write(_rearrange, row, change.no_shows)
+        else:
+            stored = await database.write_statement(lambda sql: tables.append(sql, row))
+    if not stored:
+        metrics.conflicts.inc()
+    return change if stored else None
+
+
+def _rearrange(sql: Sql, row: Append, absent: Sequence[str]) -> bool:
+    stored = tables.append(sql, row)
+    if stored:
+        no_shows.add(sql, row.code, absent)
+    return stored
+
+
+def _away(table: Table, game: FinishedGame) -> list[str]:
+    here = {person.guest for _, person in table.room.people() if person.here}
+    return [guest for guest in game.guests if guest and guest not in here]
+
+
+def _finish(
+    sql: Sql, last: Append, game: FinishedGame, away: Sequence[str], hooks: Sequence[FinishHook]
+) -> FinishedGame | None:
+    if not tables.append(sql, last):
+        return None
+    game = _later_than_their_others(sql, last, game)
+    games.save(sql, game)
+    for guest in away:
+        notices.push(sql, guest, {"type": "game_ended", "game": game.id, "code": last.code})
+    for hook in hooks:
+        hook(sql, game)
+    return game
+
+
+def _later_than_their_others(sql: Sql, last: Append, game: FinishedGame) -> FinishedGame:
+    """Clients ask for the games after a time, so each must be later than any stored before it."""
+    guests = [guest for guest in game.guests if guest]
+    lock_guests(sql, guests)
+    time = games.last_finished(sql, guests) + 1
+    if time <= game.finished:
+        return game
+    entry = replace(LogEntry.from_json(last.body), time=time)
+    tables.rewrite(sql, last.code, last.seq, entry.to_json())
+    return dataclasses.replace(game, finished=time)

@@ -1,0 +1,168 @@
+"""Every table of the database, with how a guest's rows in it are exported and erased.
+
+A test holds this list to the schema, so a new table cannot be forgotten.
+"""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+import msgspec
+
+from ...match import Player
+from ..ranking import histogram
+from ..ranking.locks import lock_everyone
+from ..seasons import prizes, season
+from ..store import Sql, notices, tables
+from ..table.events import Arranged, Dealt, LogEntry
+from ..table.presence import nameless
+
+#: Few enough not to hold other players' moves up.
+_GAMES_AT_ONCE = 100
+_FINAL = "season IN (SELECT id FROM seasons WHERE state = 'final')"
+
+#: Each takes the guest's id. An export gives its part of the document.
+Export: TypeAlias = Callable[[Sql, str], dict[str, object]]
+Erase: TypeAlias = Callable[[Sql, str], object]
+
+
+class Holding(NamedTuple):
+    tables: tuple[str, ...]
+    #: None where there is nothing of use to the guest, or nothing about them.
+    export: Export | None = None
+    erase: Erase | None = None
+
+
+def _plain(table: str, order: str, erase: Erase | None = None) -> Holding:
+    """A table whose rows with the guest's id are exported as they are, and deleted."""
+
+    def export(sql: Sql, guest: str) -> dict[str, object]:
+        columns = [column for column in sql.columns(table) if column != "guest"]
+        return {table: _objects(sql, columns, f"{table} WHERE guest = ? ORDER BY {order}", guest)}
+
+    return Holding((table,), export, erase or _deleting(table))
+
+
+def _deleting(table: str) -> Erase:
+    return lambda sql, guest: sql.run(f"DELETE FROM {table} WHERE guest = ?", guest)
+
+
+def _objects(sql: Sql, columns: list[str], source: str, guest: str) -> list[dict[str, object]]:
+    names = [column.rpartition(".")[2] for column in columns]
+    rows = sql.rows(f"SELECT {', '.join(columns)} FROM {source}", guest)
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+def tables_of(sql: Sql, guest: str) -> list[str]:
+    return sql.column("SELECT code FROM sitters WHERE guest = ? ORDER BY code", guest)
+
+
+def _erase_from_tables(sql: Sql, guest: str) -> None:
+    """The id stays in a log, as other entries refer to it, until the table itself goes."""
+    query = "SELECT seq, body FROM entries WHERE code = ? AND body LIKE ?"
+    for code in tables_of(sql, guest):
+        for seq, body in sql.rows(query, code, f"%{guest}%"):
+            entry = LogEntry.from_json(body)
+            if isinstance(entry.event, Arranged | Dealt):
+                event = type(entry.event)(nameless(entry.event.room, guest))
+                tables.rewrite(sql, code, seq, LogEntry(entry.at, entry.time, event).to_json())
+    for table in ("seats", "sitters"):
+        _deleting(table)(sql, guest)
+
+
+def _export_games(sql: Sql, guest: str) -> dict[str, object]:
+    games = _objects(
+        sql,
+        ["id", "seat", "quick", "started", "games.finished", "record"],
+        "game_players JOIN games ON id = game WHERE guest = ? ORDER BY game_players.finished",
+        guest,
+    )
+    return {"games": [game | {"record": msgspec.Raw(str(game["record"]))} for game in games]}
+
+
+def _erase_from_games(sql: Sql, guest: str) -> None:
+    lock_everyone(sql)
+    while leave_some_games(sql, guest):
+        pass
+
+
+def leave_some_games(sql: Sql, guest: str) -> bool:
+    """Other players keep these games, with no name in that seat. False if none was left."""
+    # Two players of one game may be deleted at once, and each rewrites its record.
+    sql.lock("records")
+    games = sql.rows(
+        "SELECT id, game_players.finished, seat, record FROM game_players"
+        " JOIN games ON id = game WHERE guest = ? LIMIT ?",
+        *(guest, _GAMES_AT_ONCE),
+    )
+    for game, finished, seat, stored in games:
+        record = msgspec.json.decode(stored)
+        record["players"][seat] = Player().to_dict()
+        sql.run(
+            "UPDATE games SET record = ? WHERE id = ?", msgspec.json.encode(record).decode(), game
+        )
+        sql.run(
+            "DELETE FROM game_players WHERE guest = ? AND finished = ? AND game = ?",
+            *(guest, finished, game),
+        )
+    return bool(games)
+
+
+def _export_prizes(sql: Sql, guest: str) -> dict[str, object]:
+    return {"prizes": [prize.for_winner() for prize in prizes.of_guest(sql, guest)]}
+
+
+def _erase_places(sql: Sql, guest: str) -> None:
+    """A place in a final season stays taken, so that nobody's trophy differs from their place."""
+    nobody = f"deleted-{secrets.token_hex(8)}"
+    with histogram.kept_up_to_date(sql, guests=[guest, nobody]):
+        keep = f"UPDATE ratings SET guest = ? WHERE guest = ? AND listed = 1 AND {_FINAL}"
+        sql.run(keep, nobody, guest)
+        _deleting("ratings")(sql, guest)
+    sql.run("UPDATE prizes SET guest = ? WHERE guest = ?", nobody, guest)
+
+
+def _award_again(sql: Sql, guest: str) -> None:
+    for under_review in season.where(sql, "state = 'review'"):
+        prizes.award(sql, under_review)
+
+
+def _erase_rivalries(sql: Sql, guest: str) -> None:
+    sql.run(
+        "DELETE FROM rivalries WHERE (guest, season, ladder, rival) IN"
+        " (SELECT rival, season, ladder, guest FROM rivalries WHERE guest = ?)",
+        guest,
+    )
+    _deleting("rivalries")(sql, guest)
+
+
+def _export_guest(sql: Sql, guest: str) -> dict[str, object]:
+    """The hashes of the token and of the recovery code are of no use, and are left out."""
+    fields = ["id", "name", "avatar", "rank", "banned", "created"]
+    return {"guest": next(iter(_objects(sql, fields, "guests WHERE id = ?", guest)), None)}
+
+
+def _erase_guest(sql: Sql, guest: str) -> None:
+    sql.run("DELETE FROM guests WHERE id = ?", guest)
+    notices.recheck(sql, guest)
+
+
+#: In the order of erasing: tables first and then the ratings' locks, as in a game's last move.
+HOLDINGS = (
+    Holding(
+        ("tables", "entries", "seats", "sitters", "listings"),
+        lambda sql, guest: {"tables": tables_of(sql, guest)},
+        _erase_from_tables,
+    ),
+    Holding(("games", "game_players"), _export_games, _erase_from_games),
+    _plain("ratings", "season, ladder", _erase_places),
+    _plain("rivalries", "season, ladder, rival", _erase_rivalries),
+    _plain("rating_changes", "finished, season"),
+    _plain("disqualifications", "season"),
+    Holding(("prizes",), _export_prizes, _award_again),
+    _plain("feedback", "sent"),
+    _plain("no_shows", "time"),
+    Holding(("notices",), erase=_deleting("notices")),
+    Holding(("guests",), _export_guest, _erase_guest),
+    Holding(("durak_schema", "nodes", "pulse", "rating_bands", "seasons")),
+)
