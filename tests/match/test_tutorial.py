@@ -33,6 +33,18 @@ def test_the_learner_makes_every_kind_of_move():
     assert {hint.split()[0] for hint in hints} == {"attack", "beat", "take", "done", "transfer"}
 
 
+def test_the_first_lesson_begins_as_a_game_does():
+    board = tutorial.start(0, LEARNER)["position"]["board"]
+    assert (board["counts"], board["stock"], board["discard"]) == ([6, 6], 24, 0)
+
+
+def test_a_chip_makes_the_move_that_the_first_lesson_asks_for():
+    turn = follow(0)[-2]
+    (group,) = turn["frame"]["choices"]["several"]["groups"]
+    for cards in (group, group[::-1]):
+        assert tutorial.play(0, LEARNER, turn["frame"]["seq"], " ".join(["attack", *cards]))
+
+
 def test_the_last_lesson_ends_a_game_of_four_with_an_epaulette():
     frame = follow(LESSONS[-1])[-1]["frame"]
     assert len(frame["players"]) == 4

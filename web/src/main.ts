@@ -1,5 +1,6 @@
 import { mount } from "svelte";
 import "./ui/theme.css";
+import { guardPresses } from "./ui/presses.ts";
 import App from "./app/App.svelte";
 import { warmUpPython } from "./app/warmUp.ts";
 import { deliverFeedback } from "./feedback/outbox.svelte.ts";
@@ -8,3 +9,4 @@ import { deliverFeedback } from "./feedback/outbox.svelte.ts";
 warmUpPython();
 mount(App, { target: document.body });
 deliverFeedback();
+guardPresses();

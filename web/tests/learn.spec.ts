@@ -68,6 +68,8 @@ test("the tutorial is played to its end, and leaves the saved game and the caree
   await follow(page, "Press “Done”", "done");
   await follow(page, "a higher card of its suit", "JC");
   await follow(page, "hearts are trumps", "6H");
+  await expect(note(page)).toContainText("The chip above your hand");
+  await page.getByRole("button", { name: /Both 9s/ }).click();
   await next.click();
 
   await follow(page, "press “Take”", "take");

@@ -19,6 +19,10 @@ test("a host arranges teams and bots, and removes a guest; names stay text", asy
   const code = await page.getByTestId("table-code").innerText();
 
   await button("Rules and clock").click();
+  await expect(page.getByTestId("submit-table")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByTestId("table-code")).toHaveText(code, { useInnerText: true });
+  await button("Rules and clock").click();
   await page.getByRole("radio", { name: "4", exact: true }).check();
   await page.getByRole("radio", { name: "3 min" }).check();
   await page.getByRole("switch", { name: "Teams" }).check();

@@ -32,6 +32,21 @@ test("a lost game is reviewed over its result, and won on a second try", async (
   await expect(review.getByTestId("verdict")).toContainText("This wins by force");
   await expectAccessible(page);
 
+  await test.step("Back goes one step at a time", async () => {
+    await press("Try again from here");
+    await expect(held("AH")).toHaveAttribute("data-playable");
+    await page.goBack();
+    await expect(review.getByTestId("verdict")).toBeVisible();
+    await press("Try again from here");
+    await expect(held("AH")).toHaveAttribute("data-playable");
+    await page.evaluate(() => history.go(-2));
+    await expect(review.locator("[data-verdict=blunder]")).toBeFocused();
+    await page.goBack();
+    await expect(review).toBeHidden();
+    await page.getByTestId("review").click();
+    await review.locator("[data-verdict=blunder]").click();
+  });
+
   await press("Try again from here");
   await expect(held("AH")).toHaveAttribute("data-playable");
   await page.keyboard.press("h");

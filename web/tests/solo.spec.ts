@@ -34,7 +34,7 @@ async function gamesPlayed(page: Page): Promise<string> {
 }
 
 test("set-up allows only possible games, and Play uses the last rules", async ({ page }) => {
-  await openApp(page, { name: "Konstantin Ivanovich" });
+  await openApp(page, { name: "Александрина" });
   await expectAccessible(page);
   await page.getByTestId("setup").click();
   const opponents = page.getByRole("group", { name: "Opponents" });
@@ -57,7 +57,9 @@ test("set-up allows only possible games, and Play uses the last rules", async ({
   await expectAccessible(page);
   await page.getByTestId("deal").click();
   await expect(page.getByTestId("hand")).toBeVisible();
-  await expect(page.locator("[data-seat='0'] bdi"), "a name that does not fit").toHaveText("You");
+  const name = page.locator("[data-seat='0'] bdi");
+  await expect(name).toHaveText("Александрина");
+  expect(await name.evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
 
   const rules = { variant: "perevodnoy", players: 7, deck: 52, limit_six: false, teams: false };
   const first = await savedGame(page);

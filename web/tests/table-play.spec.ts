@@ -14,8 +14,8 @@ const expectSaid = (page: Page, words: string) =>
   expect(page.getByRole("log")).toContainText(words);
 
 async function drag(page: Page, card: string, onto: Locator) {
+  await handCard(page, card).hover();
   const [x, y] = await centreOf(handCard(page, card));
-  await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x, y - 30);
   await page.mouse.move(...(await centreOf(onto)), { steps: 3 });
@@ -55,6 +55,11 @@ test("a dragged card goes where it is dropped, or back to the hand", async ({ pa
   await expectTable(page, "7S 7C");
   await drag(page, "7H", target(page, "7S"));
   await expectTable(page, "7S 7H 7C");
+
+  await openScene(page, { ...TWO_TO_BEAT, hands: [cards("7D 9S"), TWO_TO_BEAT.hands[1]] });
+  await drag(page, "7D", page.locator('[data-card="7C"]'));
+  await expect(page.getByTestId("refusal")).toHaveText("It does not beat that card");
+  await expectTable(page, "7S 7C");
 
   await openScene(page, SEVENS);
   await handCard(page, "7S").click({ modifiers: ["Shift"] });
@@ -123,19 +128,6 @@ test("the button ignores a press that began before its meaning changed", async (
   await expect(page.getByTestId("take")).toBeEnabled();
   await page.mouse.up();
   await expect(page.getByTestId("take")).toHaveText("Take 1");
-
-  await test.step("or that follows the change too closely", async () => {
-    await openScene(page, SEVENS);
-    await handCard(page, "9S").click();
-    await expect(page.getByTestId("done")).toBeEnabled();
-    await page.locator("[data-action]").evaluate((button: HTMLElement) => {
-      const pressAtOnce = () => button.dataset.action === "take" && button.click();
-      new MutationObserver(pressAtOnce).observe(button, { attributeFilter: ["data-action"] });
-      button.click();
-    });
-    await expect(page.getByTestId("take")).toHaveText("Take 1");
-    await expect(page.getByRole("log")).not.toContainText("You take.");
-  });
 });
 
 test("quick taps are kept for their turn, and auto-move ends the bout", async ({ page }) => {

@@ -40,7 +40,8 @@ LESSONS = (
         "bout",
         Rules(),
         hands=("7S 9S KS 10D JC 6H", "10S QD JD 8C AC KH"),
-        stock="AS 6C 7D 9D QC 8H 9C QS KD 7C AD 7H",
+        # The rest of the deck, so that the first lesson begins with no discard pile.
+        stock="AS 6C 7D 9D QC 8H 9C QS KD 7C AD 6S 8S JS 10C KC 6D 8D 9H 10H JH QH AH 7H",
         attacker=0,
         script=(
             ("attack 7S", "attack"),
@@ -53,6 +54,9 @@ LESSONS = (
             ("attack JD", None),
             ("beat JD 6H", "trump"),
             ("done", None),
+            ("attack 9S 9C", "chip"),
+            ("beat 9C QC", None),
+            ("beat 9S 8H", None),
         ),
     ),
     Lesson(
@@ -109,7 +113,8 @@ def play(lesson: int, player: object, seq: int, move: str) -> dict[str, Any] | N
     match = chosen.begin(Player.from_dict(player))
     while match.seq < seq:
         _follow_script(chosen, match)
-    if str(checked(match.game.position(), move)) != chosen.script[seq][0]:
+    # Cards that are laid together may come in any order.
+    if set(str(checked(match.game.position(), move)).split()) != set(chosen.script[seq][0].split()):
         return None
     return _play_on(chosen, match, _follow_script(chosen, match))
 

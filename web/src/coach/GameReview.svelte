@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import { closeOnBack } from "../app/router.svelte.ts";
   import type { Seat } from "../game/frame.ts";
   import { t } from "../i18n/index.ts";
   import { explain } from "../profile/files.ts";
@@ -21,7 +22,7 @@
   /** Which of the choices is on the table. */
   let at = $state(0);
   let view = $state<"overview" | "table" | "practice">("overview");
-  let root: HTMLElement;
+  let root: HTMLElement | null;
 
   const choice = $derived(review?.choices[at]);
   const beside = $derived(roomy.current);
@@ -43,6 +44,8 @@
   async function show(next: typeof view): Promise<void> {
     view = next;
     await tick();
+    // Two steps back at once may have closed the whole review.
+    if (!root) return;
     const row = root.querySelector<HTMLElement>("[aria-current=true]");
     (next === "overview" && row ? row : root).focus();
   }
@@ -57,6 +60,9 @@
     else if (view === "table" && !beside) void show("overview");
     else onclose();
   }
+
+  closeOnBack(back, () => view !== "overview" && !beside);
+  closeOnBack(back, () => view === "practice");
 
   void start();
   onDestroy(() => review?.stop());

@@ -1,6 +1,7 @@
 <!-- @component Opens a review over the result screen, so that the seat and the rematch can wait. -->
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
+  import { closeOnBack } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
   import { recordAt } from "../profile/replay/opened.ts";
   import GameReview from "./GameReview.svelte";
@@ -10,6 +11,11 @@
   let dialog: HTMLDialogElement;
   let review = $state<GameReview>();
   let isOpen = $state(false);
+
+  closeOnBack(
+    () => dialog.close(),
+    () => isOpen,
+  );
 
   function open(): void {
     dialog.showModal();

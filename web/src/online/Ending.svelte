@@ -91,7 +91,7 @@
         <button
           class={["button", { primary: !ready }]}
           data-testid="rematch"
-          aria-disabled={ready}
+          aria-disabled={ready || undefined}
           onclick={() => ready || sitting.ask("rematch")}
         >
           {t(ready ? "online.awaitOthers" : "game.rematch")}

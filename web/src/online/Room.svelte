@@ -2,6 +2,7 @@
 <script lang="ts">
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import { closeOnBack } from "../app/router.svelte.ts";
   import Avatar from "../art/Avatar.svelte";
   import { t } from "../i18n/index.ts";
   import { lastSetup } from "../solo/setup.ts";
@@ -36,12 +37,18 @@
     return free ? "online.awaitPlayers" : "online.awaitHost";
   });
 
+  const editing = $derived(open === "rules" && inCharge);
+  closeOnBack(
+    () => (open = null),
+    () => editing,
+  );
+
   async function configure(options: TableOptions): Promise<void> {
     if (await sitting.ask("configure", options)) open = null;
   }
 </script>
 
-{#if open === "rules" && inCharge}
+{#if editing}
   <TableForm
     title={t("online.rules")}
     action={t("online.save")}

@@ -1,7 +1,7 @@
 <!-- @component A stay at one table, from the waiting room to the last rematch. -->
 <script lang="ts">
   import { onDestroy, onMount, untrack } from "svelte";
-  import { back } from "../app/router.svelte.ts";
+  import { back, rename } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
   import Screen from "../ui/Screen.svelte";
   import { attractAttention } from "./attention.svelte.ts";
@@ -30,9 +30,9 @@
   onDestroy(() => (here = false));
   attractAttention(sitting);
 
-  // A reload must come back here. The router is not told, since it would begin another visit.
+  // A reload must come back here. Going to the address would begin another visit.
   const address = $derived(addressOf(sitting.way));
-  $effect(() => history.replaceState(history.state, "", `#/${address}`));
+  $effect(() => rename(address));
 
   async function leave(): Promise<void> {
     if (leaving) return;

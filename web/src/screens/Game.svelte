@@ -1,7 +1,7 @@
 <!-- @component `#/game` asks to play. It becomes `#/game/ID`, which never deals. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { go } from "../app/router.svelte.ts";
+  import { back, go } from "../app/router.svelte.ts";
   import ReviewButton from "../coach/ReviewButton.svelte";
   import { t } from "../i18n/index.ts";
   import GameReport from "../profile/GameReport.svelte";
@@ -27,9 +27,14 @@
     return () => game.close();
   });
 
+  /** The game that the address has been made to name. */
+  let named: string | undefined;
   $effect(() => {
     const id = game.save?.id;
-    if (id && id !== path[0]) go(`game/${id}`, { replace: true });
+    if (!id || id === path[0]) named = id;
+    // Back has come to the table of the game that this one replaced, and goes on past it.
+    else if (id === named && path[0]) back();
+    else go(`game/${id}`, { replace: true });
   });
 
   function resign(): void {

@@ -17,6 +17,7 @@
   import Waiting from "../table/Waiting.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { changing } from "../ui/presses.ts";
   import type { Host } from "./host.svelte.ts";
 
   interface Props extends Pick<TableProps, "onleave" | "badge"> {
@@ -41,7 +42,7 @@
 
   const { stage, hint, count } = $derived(game);
   const frame = $derived(stage.current);
-  const out = $derived(frame?.board.out.includes(frame.seat ?? -1) ?? false);
+  const out = $derived(stage.board?.out.includes(frame?.seat ?? -1) ?? false);
   const mayAsk = $derived(Boolean(stage.choices) && !awaited);
   const still = $derived(covered || Boolean(confirming ?? awaited ?? count ?? game.failure));
 
@@ -108,10 +109,10 @@
     {/snippet}
     {#snippet aside()}
       {#if !frame.outcome && out}
-        <button class="button" onclick={() => game.finish()}>
+        <button class="button" onclick={() => game.finish()} {@attach changing()}>
           <FastForward size={18} />{t("game.skip")}
         </button>
-      {:else if !stage.frame?.outcome}
+      {:else if !out && !stage.frame?.outcome}
         <button
           class={["button", "bulb", { lit: hint ?? awaited === "hint" }]}
           data-testid="hint"

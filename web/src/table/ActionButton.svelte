@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { Choices } from "../game/frame.ts";
   import { t } from "../i18n/index.ts";
+  import { changing } from "../ui/presses.ts";
   import { useScene } from "./context.ts";
   import { isForTable } from "./keyboard.ts";
   import { AUTO_PAUSE, tempo } from "./pace.ts";
@@ -12,13 +13,11 @@
   const scene = useScene();
   const { stage, picker } = scene;
 
-  /** After its meaning changes the button is deaf for about a human reaction time. */
-  const GUARD = 350;
-  const KEYS = { take: "KeyT", done: "KeyD", lay: "KeyP" };
+  const KEYS = { take: "T", done: "D", lay: "P" };
 
   const choices = $derived(stage.choices);
   const seat = $derived(scene.frame.seat ?? 0);
-  /** Off turn it already shows what it will mean, so the guard has usually run out in time. */
+  /** Off turn it already shows what it will mean, so it has usually settled in time. */
   const meaning = $derived.by(() => {
     if (picker.selected.length > 0) return "lay";
     return choices?.action ?? (seat === scene.board.defender ? "take" : "done");
@@ -26,25 +25,18 @@
 
   let settled = $state(false);
   let countdown = $state(0);
-  /** What a press would have done when the finger came down. */
-  let pressedAs: string | null = null;
+  /** How often it has acted. The next bout's "Take" is not this one's. */
+  let round = $state(0);
   /** A refused auto-move is not tried again. */
   let autoMoved: Choices | null = null;
 
-  const acts = $derived(meaning === "lay" || (settled && Boolean(choices?.action)));
+  const acts = $derived(settled && (meaning === "lay" || Boolean(choices?.action)));
   const label = $derived.by(() => {
-    if (meaning === "done") return doneWord(seat, scene.board);
+    if (meaning === "done") return doneWord(seat, scene.board, scene.frame.rules.teams);
     if (meaning === "take") {
       return t("table.take", { count: scene.board.table.flat().filter(Boolean).length });
     }
     return t(`table.lay.${choices?.several?.kind ?? "attack"}`, { count: picker.selected.length });
-  });
-
-  $effect.pre(() => {
-    settled = false;
-    if (meaning === "lay") return;
-    const timer = setTimeout(() => (settled = true), GUARD);
-    return () => clearTimeout(timer);
   });
 
   $effect(() => {
@@ -53,7 +45,7 @@
     const delay = untrack(() => autoDelay?.() ?? AUTO_PAUSE[action] * tempo());
     const timer = setTimeout(() => {
       autoMoved = choices;
-      picker.play(action);
+      play(action);
     }, delay);
     countdown = delay;
     return () => {
@@ -62,19 +54,20 @@
     };
   });
 
+  function play(action: "take" | "done"): void {
+    round += 1;
+    picker.play(action);
+  }
+
   function press(): void {
     if (!acts) return;
     if (meaning === "lay") picker.layTogether(picker.selected);
-    else picker.play(meaning);
-  }
-
-  function onclick({ detail }: MouseEvent): void {
-    if (detail === 0 || pressedAs === meaning) press();
+    else play(meaning);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isForTable(event) || event.repeat) return;
-    if (event.code === KEYS[meaning]) press();
+    if (event.code === `Key${KEYS[meaning]}`) press();
   }
 </script>
 
@@ -87,8 +80,13 @@
   data-testid={acts ? meaning : undefined}
   data-hint={scene.hint === meaning ? "" : undefined}
   aria-disabled={!acts}
-  onpointerdown={() => (pressedAs = acts ? meaning : null)}
-  {onclick}
+  aria-keyshortcuts={KEYS[meaning]}
+  onclick={press}
+  {@attach changing({
+    meaning: `${meaning} ${round}`,
+    expected: meaning === "lay",
+    onsettle: (is) => (settled = is),
+  })}
 >
   {#if countdown}<span class="countdown" style:animation-duration="{countdown}ms"></span>{/if}
   <span class="label">{label}</span>
@@ -105,7 +103,7 @@
     padding: 0 0.4em;
     overflow: hidden;
     border-radius: 1em;
-    white-space: nowrap;
+    container-type: inline-size;
   }
 
   .action[aria-disabled="true"] {
@@ -124,7 +122,8 @@
 
   .label {
     position: relative;
-    font-size: 1.12em;
+    font-size: min(1.12em, 18cqi);
+    line-height: 1.1;
     font-weight: 700;
   }
 

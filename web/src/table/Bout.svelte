@@ -67,10 +67,9 @@
     const slot = slotUnder(drag);
     const play = playAt(slot);
     if (play) return picker.play(play.move);
-    const missed = table[slot]?.[1] === null && plays.some(({ kind }) => kind === "beat");
-    if (missed) return picker.refuse(card, "table.not_that_card");
+    const [attack, defence] = table[slot] ?? [];
     picker.cancel();
-    picker.tap(card);
+    picker.tap(card, defence === null ? attack : undefined);
   }
 
   export function focus(): void {

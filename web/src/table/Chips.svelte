@@ -4,6 +4,7 @@
   import { cardName, rankLabel } from "../art/names.ts";
   import Suit from "../art/Suit.svelte";
   import { t } from "../i18n/index.ts";
+  import { changing } from "../ui/presses.ts";
   import { useScene } from "./context.ts";
   import type { Bundle } from "./selection.ts";
   import { listOf } from "./words.ts";
@@ -11,14 +12,18 @@
   const { bundles, transfer }: { bundles: Bundle[]; transfer: boolean } = $props();
   const scene = useScene();
 
-  /** About how many pixels a full phrase needs on a phone, and the count of the room beside it. */
-  const WIDTH = { phrase: 160, room: 90 };
+  /** About how many pixels these take on a phone: a letter, a chip's edges, the instruction. */
+  const WIDTH = { letter: 8, edges: 32, instruction: 104 };
   const needed = $derived(
-    bundles.length * WIDTH.phrase + Math.sign(scene.board.table.length) * WIDTH.room,
+    bundles.reduce(
+      (sum, bundle) => sum + phrase(bundle).length * WIDTH.letter + WIDTH.edges,
+      WIDTH.instruction,
+    ),
   );
   const brief = $derived(
     bundles.length > 1 && needed * scene.zones.unit > scene.zones.prompt.width,
   );
+  const offered = $derived(bundles.map(({ cards }) => cards).join(" "));
 
   function phrase({ cards, rank, whole }: Bundle): string {
     const count = cards.length;
@@ -34,7 +39,10 @@
   }
 </script>
 
-<div class={["chips", { tight: bundles.length > 5 }]}>
+<div
+  class={["chips", { tight: bundles.length > 4 }]}
+  {@attach changing({ meaning: offered, expected: scene.isNew() })}
+>
   {#each bundles as bundle (bundle.cards.join())}
     {const text = $derived(
       brief && bundle.rank ? `${rankLabel(bundle.rank)}×${bundle.cards.length}` : null,

@@ -21,7 +21,7 @@
 
   const { board, frame } = $derived(scene);
   const role = $derived(roleOf(seat, board));
-  const call = $derived(callOf(seat, board, scene.stage.event));
+  const call = $derived(callOf(seat, board, scene.stage.event, frame));
   const count = $derived(board.counts[seat] ?? 0);
 </script>
 

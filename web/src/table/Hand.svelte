@@ -5,6 +5,7 @@
   import type { Card } from "../game/frame.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
+  import { changing } from "../ui/presses.ts";
   import { useScene } from "./context.ts";
   import { moveFocus } from "./keyboard.ts";
   import { boxOf, type Pose } from "./layout/geometry.ts";
@@ -15,13 +16,21 @@
   import { sortHand } from "./sort.ts";
   import { describeCard } from "./words.ts";
 
-  const { cards: held, live }: { cards: Card[]; live: boolean } = $props();
+  interface Props {
+    cards: Card[];
+    /** The cards that have a place: these, and any that have left a gap. */
+    placed: Card[];
+    live: boolean;
+  }
+
+  const { cards: held, placed, live }: Props = $props();
   const scene = useScene();
   const { stage, picker, gestures, motion } = scene;
 
   const zone = $derived(scene.zones.hand);
-  const cards = $derived(sortHand(held, scene.board.trump, settings));
-  const places = $derived(placeHand(cards.length, scene.zones.handShape, zone));
+  const order = $derived(sortHand(placed, scene.board.trump, settings));
+  const cards = $derived(order.filter((card) => held.includes(card)));
+  const places = $derived(placeHand(order.length, scene.zones.handShape, zone));
 
   let root: HTMLElement;
   /** The one card that Tab stops at. */
@@ -90,10 +99,11 @@
   {@attach at(zone)}
 >
   {#each cards as card, index (card)}
-    {const place = $derived(places[index])}
+    {const place = $derived(places[order.indexOf(card)])}
     {#if place}
       {const pose = $derived(poseOf(card, place))}
       {const box = $derived(boxOf(pose))}
+      {const spot = $derived([place.pose.x, place.pose.y].map(Math.round).join())}
       <!-- The button is the strip that shows, so its centre is never under another card. -->
       <button
         class={{
@@ -108,15 +118,16 @@
         disabled={!live}
         tabindex={index === stop ? 0 : -1}
         aria-label={labelOf(card)}
-        aria-pressed={picker.selected.length > 0 || picker.aimed ? isChosen(card) : undefined}
+        aria-pressed={picker.selected.length > 0 || isChosen(card) ? isChosen(card) : undefined}
         style:z-index={isCarried(card) ? "var(--layer-air)" : index + 1}
         style:transform="rotate({pose.angle}deg)"
         style:transform-origin="50% {box.height / 2}px"
         {@attach at({ ...box, x: box.x - zone.x, y: box.y - zone.y, height: place.showing })}
         {@attach motion.follow(card, pose, isCarried(card))}
+        {@attach changing({ meaning: spot, expected: scene.isNew() })}
         onfocus={() => (cursor = index)}
         onkeydown={(event) => onkeydown(card, event)}
-        onclick={(event) => gestures.click(card, event, !stage.choices)}
+        onclick={(event) => gestures.click(card, event)}
         oncontextmenu={(event) => event.preventDefault()}
         onpointerdown={(event) => live && gestures.down(card, event)}
         onpointermove={(event) => gestures.move(event)}

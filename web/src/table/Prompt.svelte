@@ -9,7 +9,7 @@
   import { useScene } from "./context.ts";
   import { at } from "./place.ts";
   import { bundles } from "./selection.ts";
-  import { request, situation } from "./words.ts";
+  import { briefRequest, request, situation } from "./words.ts";
 
   const scene = useScene();
   const { stage, picker } = scene;
@@ -24,7 +24,10 @@
   const text = $derived.by(() => {
     if (picker.aimed) return t("table.ask.where");
     if (choosing) return t("table.ask.more");
+    if (chips.length > 0) return briefRequest(board);
     if (stage.choices) return request(stage.choices, board);
+    // A replay or a finished lesson stands still on the viewer's turn, and asks for nothing.
+    if (board.turn === frame.seat && !stage.busy && !stage.pending) return "";
     return situation(board, stage.event, frame);
   });
 
@@ -36,33 +39,26 @@
 </script>
 
 <div class="prompt" {@attach at(scene.zones.prompt)}>
-  {#if stage.refusal}
-    <p class="refusal" data-testid="refusal">{t(stage.refusal.key)}</p>
-  {:else}
-    <div class={["lines", { aside: chips.length > 0 }]}>
-      {#if chips.length < 2}
-        <p class={["text", { own: stage.choices }]} data-testid="prompt">
-          {chips.length > 0 ? t("table.ask.turn") : text}
-        </p>
-        {#if lowest && !choosing}
-          <p class="room" data-testid="lowest-trump">
-            {t("table.lowest_trump")}
-            <b>{rankLabel(rankOf(lowest))}<Suit suit={suitOf(lowest)} coloured /></b>
-          </p>
-        {/if}
-      {/if}
-      {#if board.table.length > 0 && board.turn !== null && !choosing}
-        <p class={["room", { covered: scene.hinted.length > 0 }]} data-testid="room">
-          {t(chips.length > 0 ? "table.room_short" : "table.room", { count: board.room })}
-        </p>
-      {/if}
-    </div>
-    {#if chips.length > 0}<Chips bundles={chips} transfer={several?.kind === "transfer"} />{/if}
-    {#if choosing}
-      <button aria-label={t("table.cancel")} onclick={() => picker.cancel()}>
-        <X size="1.2em" aria-hidden="true" />
-      </button>
+  {#if stage.refusal}<p class="refusal" data-testid="refusal">{t(stage.refusal.key)}</p>{/if}
+  <div class={["lines", { aside: chips.length > 0 }]}>
+    <p class={["text", { own: stage.choices }]} data-testid="prompt">{text}</p>
+    {#if lowest && !choosing && chips.length < 2}
+      <p class="room" data-testid="lowest-trump">
+        {t("table.lowest_trump")}
+        <b>{rankLabel(rankOf(lowest))}<Suit suit={suitOf(lowest)} coloured /></b>
+      </p>
     {/if}
+    {#if board.table.length > 0 && board.turn !== null && !choosing}
+      <p class={["room", { covered: scene.hinted.length > 0 }]} data-testid="room">
+        {t(chips.length > 0 ? "table.room_short" : "table.room", { count: board.room })}
+      </p>
+    {/if}
+  </div>
+  {#if chips.length > 0}<Chips bundles={chips} transfer={several?.kind === "transfer"} />{/if}
+  {#if choosing}
+    <button aria-label={t("table.cancel")} onclick={() => picker.cancel()}>
+      <X size="1.2em" aria-hidden="true" />
+    </button>
   {/if}
 </div>
 
@@ -82,8 +78,8 @@
   }
 
   .aside {
-    flex: 0 1000 auto;
-    min-width: min-content;
+    flex: none;
+    white-space: nowrap;
   }
 
   .text {
@@ -117,7 +113,12 @@
     text-shadow: none;
   }
 
+  /* Over the line, not in its place. */
   .refusal {
+    position: absolute;
+    bottom: 100%;
+    z-index: var(--layer-air);
+    pointer-events: none;
     padding: 0.35em 0.9em;
     border-radius: 1.1em;
     background: #4a1510;

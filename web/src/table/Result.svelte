@@ -4,6 +4,7 @@
   import Avatar from "../art/Avatar.svelte";
   import { playSound, vibrate } from "../art/sound.ts";
   import type { Frame, Seat } from "../game/frame.ts";
+  import { changing } from "../ui/presses.ts";
   import Durak from "./Durak.svelte";
   import { animations } from "./pace.ts";
   import Standings from "./Standings.svelte";
@@ -67,7 +68,7 @@
         <div class="more">{@render children?.()}</div>
       </div>
       {#if actions}
-        <div class="actions">
+        <div class="actions" {@attach changing()}>
           {#if review}<div class="review">{@render review()}</div>{/if}
           {@render actions()}
         </div>

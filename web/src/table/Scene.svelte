@@ -1,6 +1,6 @@
 <!-- @component One game laid out on a table of a known size. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { onMount, tick, untrack } from "svelte";
   import type { Board, Card, Frame, Seat as SeatNumber } from "../game/frame.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import ActionButton from "./ActionButton.svelte";
@@ -11,6 +11,7 @@
   import { provideScene } from "./context.ts";
   import { entrance, flights, type Places } from "./flights.ts";
   import { readMove } from "./foresee.ts";
+  import { withGaps } from "./gaps.ts";
   import { Gestures } from "./gestures.svelte.ts";
   import Hand from "./Hand.svelte";
   import Keys from "./Keys.svelte";
@@ -44,7 +45,13 @@
   /** A spectator looks over the shoulder of seat 0. */
   const near = $derived(frame.seat ?? 0);
   const nearCards = $derived(frame.seat === null ? board.hands?.[near] : board.hand);
-  const handSize = $derived(nearCards?.length ?? 0);
+  const live = $derived(frame.seat !== null && !host.footer);
+  let placedBefore: Card[] = [];
+  const placed = $derived.by(() => {
+    placedBefore = live ? withGaps(placedBefore, board, stage.event, frame.steps) : [];
+    return live ? placedBefore : (nearCards ?? []);
+  });
+  const handSize = $derived(placed.length);
   const opponents = $derived(frame.players.length - 1);
   const openHands = $derived(board.hands !== undefined);
   const zones = $derived(
@@ -70,9 +77,13 @@
   const shownHint = $derived(stage.pending ? null : hint);
   const hinted = $derived(shownHint ? readMove(shownHint).cards : []);
 
+  let isNew = true;
+  onMount(() => (isNew = false));
+
   // prettier-ignore
   provideScene({
     stage, picker, gestures, motion,
+    isNew: () => isNew,
     get frame() { return frame; },
     get board() { return board; },
     get zones() { return zones; },
@@ -103,6 +114,7 @@
     const inSight = [...(nearCards ?? []), ...board.table.flat()].filter((card) => card !== null);
     if (event && event !== launched) untrack(() => air.launch(flights(event, board, places())));
     launched = event;
+    untrack(() => picker.watch());
     motion.keep(inSight);
   });
 
@@ -146,7 +158,7 @@
   <Prompt />
 
   {#if nearCards}
-    <Hand bind:this={hand} cards={nearCards} live={frame.seat !== null && !host.footer} />
+    <Hand bind:this={hand} cards={nearCards} {placed} {live} />
   {:else}
     <div class="hidden-hand" aria-hidden="true" {@attach at(zones.hand)}>
       <Backs count={board.counts[near] ?? 0} width={60 * zones.unit} opening={70} />

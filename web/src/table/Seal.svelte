@@ -12,7 +12,6 @@
 
   const scene = useScene();
   const { board, zones } = $derived(scene);
-  const label = $derived(t("table.sealed", { seal: commitment.slice(0, 8) }));
 
   let explains = $state(false);
 </script>
@@ -20,13 +19,12 @@
 {#if board.discard === 0}
   <button
     data-testid="seal"
-    aria-label={label}
-    title={label}
-    style:font-size="max(10px, {zones.discard.width / 5}px)"
+    aria-label={t("table.sealed")}
+    title={t("table.sealed")}
     onclick={() => (explains = true)}
     {@attach at(boxOf(zones.discard))}
   >
-    <code><Lock size="1.2em" />{commitment.slice(0, 4)}<br />{commitment.slice(4, 8)}</code>
+    <Lock size={Math.max(zones.discard.width * 0.42, 16)} aria-hidden="true" />
   </button>
 {/if}
 
@@ -39,11 +37,13 @@
 
 <style>
   button {
+    display: grid;
+    place-items: center;
     padding: 0;
     border: 0;
     border-radius: var(--card-corners);
     background: none;
-    color: inherit;
+    color: var(--ink-soft);
     cursor: pointer;
   }
 
@@ -52,15 +52,5 @@
     position: absolute;
     inset: 0 min(0px, 50% - 22px);
     content: "";
-  }
-
-  code {
-    display: grid;
-    gap: 0.2em;
-    justify-items: center;
-    font:
-      1em / 1.1 ui-monospace,
-      monospace;
-    opacity: 0.8;
   }
 </style>

@@ -36,20 +36,7 @@
 
   /** A review may look through a bot's eyes, and the bot keeps its name. */
   const isViewer = $derived(seat === frame.seat && !frame.players[seat]?.bot);
-  const ownName = $derived(isViewer ? (frame.players[seat]?.name.trim() ?? "") : null);
-  const width = $derived(place.width);
-  /** The viewer's own name and the seat's width, if the one did not fit the other. */
-  let misfit = $state.raw<{ name: string; width: number } | null>(null);
-  const saysYou = $derived(ownName === "" || (misfit?.name === ownName && misfit.width === width));
-
-  function measure(label: HTMLElement): (() => void) | undefined {
-    if (!ownName) return;
-    const tried = { name: ownName, width };
-    const request = requestAnimationFrame(() => {
-      if (label.scrollWidth > label.clientWidth) misfit = tried;
-    });
-    return () => cancelAnimationFrame(request);
-  }
+  const isUnnamed = $derived(isViewer && !frame.players[seat]?.name.trim());
 </script>
 
 <div
@@ -76,7 +63,7 @@
   <div class="label">
     <span class={["name", { partner }]} aria-hidden="true">
       {#if partner}<Handshake size="1.1em" />{/if}
-      <bdi {@attach measure}>{saysYou ? t("table.you") : nameOf(seat, frame)}</bdi>
+      <bdi>{isUnnamed ? t("table.you") : nameOf(seat, frame)}</bdi>
     </span>
     {@render badge?.(seat)}
   </div>
@@ -94,8 +81,8 @@
 
   .beside {
     flex-direction: row;
-    gap: 0.7em;
-    padding: 0 0.6em;
+    gap: 0.45em;
+    padding: 0 0.3em;
   }
 
   .mirrored {
@@ -133,7 +120,6 @@
   .beside .label {
     flex-wrap: wrap;
     justify-content: start;
-    font-size: 0.9em;
   }
 
   .name {
@@ -147,6 +133,10 @@
     background: var(--plate);
     font-weight: 600;
     line-height: 1.5;
+  }
+
+  .beside .name {
+    padding: 0 0.45em;
   }
 
   .narrow .name {

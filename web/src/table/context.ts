@@ -13,6 +13,8 @@ export interface Scene {
   readonly picker: Picker;
   readonly gestures: Gestures;
   readonly motion: Motion;
+  /** The table is being drawn for the first time, so nothing takes the place of anything. */
+  isNew(): boolean;
   readonly frame: Frame;
   readonly board: Board;
   readonly zones: Zones;

@@ -6,8 +6,6 @@ import type { Picker } from "./picker.svelte.ts";
 const LONG_PRESS = 400;
 /** A finger that strays fewer pixels than this is still tapping. */
 const SLOP = 14;
-/** A second tap on the same spot within this many milliseconds is a bounce. */
-const BOUNCE = 300;
 
 export interface Drag {
   card: Card;
@@ -28,7 +26,6 @@ export class Gestures {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The press has been dealt with, so the click that ends it means nothing. */
   #spent = false;
-  #lastTap: MouseEvent | null = null;
 
   constructor(picker: Picker, drop: (drag: Drag) => void) {
     this.#picker = picker;
@@ -65,21 +62,11 @@ export class Gestures {
     this.#press = this.drag = null;
   }
 
-  /** `waiting`: the table takes no moves just now, so a tap would be kept for later. */
-  click(card: Card, event: MouseEvent, waiting: boolean): void {
+  click(card: Card, event: MouseEvent): void {
     // Keyboards and screen readers click with no press before it, and count no clicks.
-    const byPointer = event.detail > 0;
-    if (byPointer && (this.#spent || (waiting && this.#bounces(event)))) return;
-    this.#lastTap = event;
+    if (event.detail > 0 && this.#spent) return;
     if (event.shiftKey && this.#picker.canSelect(card)) this.#picker.select(card);
     else this.#picker.tap(card);
-  }
-
-  /** The neighbour of a card just played slides under the finger: a double tap must not play it. */
-  #bounces({ clientX, clientY, timeStamp }: MouseEvent): boolean {
-    const last = this.#lastTap;
-    if (!last || timeStamp - last.timeStamp > BOUNCE) return false;
-    return Math.hypot(clientX - last.clientX, clientY - last.clientY) < SLOP;
   }
 
   #hold(card: Card): void {

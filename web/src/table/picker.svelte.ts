@@ -6,6 +6,8 @@ import type { Stage } from "./stage.svelte.ts";
 
 /** A tap made during an animation is honoured for this many milliseconds. */
 const EARLY_TAP_LIFE = 2500;
+/** A lead has to outlast the clearing of the bout, which at the slowest takes five seconds. */
+const EARLY_LEAD_LIFE = 7000;
 
 export class Picker {
   /** The card that has more than one place to go, and waits for a second tap. */
@@ -22,6 +24,8 @@ export class Picker {
   /** The board that the player saw when making the early taps. */
   #seen: Board | null = null;
   #played: Card[] = [];
+  /** The attack card that an early card was dropped on. */
+  #onto: Record<Card, Card | undefined> = {};
   #expiry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(stage: Stage, send: (move: Move) => void) {
@@ -42,10 +46,12 @@ export class Picker {
     return groupOf(card, this.#stage.choices?.several) !== undefined;
   }
 
-  tap(card: Card): void {
-    if (this.#isPassing()) return this.#tapEarly(card);
+  /** A defender's card that is dropped `onto` an attack card beats that one, or is refused. */
+  tap(card: Card, onto?: Card): void {
+    if (this.#isPassing()) return this.#tapEarly(card, onto);
     if (this.selected.length > 0) return this.select(card);
     const [play, another] = this.playsOf(card);
+    if (onto && play && play.kind !== "attack") return this.#beat(onto, card);
     if (!play) this.refuse(card);
     else if (another) this.aimed = this.aimed === card ? null : card;
     else this.play(play.move);
@@ -83,15 +89,27 @@ export class Picker {
     this.selected = [];
   }
 
+  /** Call at each step: forgets the early taps if an attack card has come that they did not see. */
+  watch(): void {
+    const known = [...attacksOn(this.#seen), ...this.#played];
+    if (attacksOn(this.#stage.board).some((card) => !known.includes(card))) this.early = [];
+  }
+
   /** Call when choices open: makes the early taps, unless the table has changed under them. */
   catchUp(): void {
-    const board = this.#stage.board;
-    if (!board || !this.#isAsSeen(board)) this.early = [];
+    this.watch();
+    if (!this.#isSameBout() && !this.#isAwaitedLead()) this.early = [];
     const [card, ...later] = this.early;
     if (!card || !this.#stage.choices) return;
     this.#played.push(card);
-    this.tap(card);
+    this.tap(card, this.#onto[card]);
     this.early = this.#stage.pending ? later : [];
+  }
+
+  #beat(target: Card, card: Card): void {
+    const play = this.playsOf(card).find((one) => one.kind === "beat" && one.target === target);
+    if (play) this.play(play.move);
+    else this.refuse(card, "table.not_that_card");
   }
 
   /** A wait that ends by itself in a moment: an animation, the host's answer, or a bot's turn. */
@@ -107,22 +125,37 @@ export class Picker {
     return choices.refusals[card] ?? "table.not_together";
   }
 
-  #tapEarly(card: Card): void {
+  #tapEarly(card: Card, onto?: Card): void {
     if (this.early.length === 0) [this.#seen, this.#played] = [this.#stage.board, []];
     const isUndone = this.early.includes(card);
     this.early = isUndone ? this.early.filter((other) => other !== card) : [...this.early, card];
+    this.#onto[card] = onto;
     clearTimeout(this.#expiry);
-    this.#expiry = setTimeout(() => (this.early = []), EARLY_TAP_LIFE);
+    const life = this.#sawBoutEnd() ? EARLY_LEAD_LIFE : EARLY_TAP_LIFE;
+    this.#expiry = setTimeout(() => (this.early = []), life);
   }
 
-  /** The same bout, with no attack card that the player has neither seen nor laid. */
-  #isAsSeen({ table, defender }: Board): boolean {
-    const seen = this.#seen?.table.map(([attack]) => attack) ?? [];
-    const now = table.map(([attack]) => attack);
+  #isSameBout(): boolean {
+    const now = this.#stage.board;
+    const stillLies = (card: Card) => attacksOn(now).includes(card);
+    return now?.defender === this.#seen?.defender && attacksOn(this.#seen).every(stillLies);
+  }
+
+  /** The player had nothing more to do in the last bout, so the tap was for the next. */
+  #sawBoutEnd(): boolean {
+    const seat = this.#stage.frame?.seat ?? -1;
+    if (!this.#seen) return false;
+    const { turn, passed, defender } = this.#seen;
+    return turn === null || passed.includes(seat) || (seat === defender && passed.length > 0);
+  }
+
+  #isAwaitedLead(): boolean {
     return (
-      defender === this.#seen?.defender &&
-      seen.every((card) => now.includes(card)) &&
-      now.every((card) => seen.includes(card) || this.#played.includes(card))
+      this.#sawBoutEnd() && attacksOn(this.#stage.board).every((c) => this.#played.includes(c))
     );
   }
+}
+
+function attacksOn(board: Board | null): Card[] {
+  return board?.table.map(([attack]) => attack) ?? [];
 }

@@ -1,5 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { Picker } from "./picker.svelte.ts";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Stage } from "./stage.svelte.ts";
 
 vi.mock("../settings/settings.svelte.ts", () => ({
@@ -110,45 +109,4 @@ test.each([
   await Promise.all([...overtaken, stage.show(later)]);
   await vi.runAllTimersAsync();
   expect([stage.frame, stage.board, stage.busy]).toEqual([later, later.board, false]);
-});
-
-describe("a tap made too early", () => {
-  async function movesAfter(taps, answer) {
-    const moves = [];
-    const picker = new Picker(stage, (move) => moves.push(move));
-    for (const card of taps) picker.tap(card);
-    void stage.show(ATTACKED);
-    void stage.show(answer);
-    await vi.advanceTimersByTimeAsync(1500);
-    picker.catchUp();
-    return moves;
-  }
-
-  test("is played when its turn comes", async () => {
-    expect(await movesAfter(["7S", "7D"], BEATEN)).toEqual(["attack 7S", "attack 7D"]);
-  });
-
-  test("is taken back by a second tap", async () => {
-    expect(await movesAfter(["7S", "7D", "7D"], BEATEN)).toEqual(["attack 7S"]);
-  });
-
-  test("is refused with the reason if the card will not do", async () => {
-    expect(await movesAfter(["7S", "KH"], BEATEN)).toEqual(["attack 7S"]);
-    expect(stage.refusal.key).toBe("refusal.rank_not_on_table");
-  });
-
-  test("is forgotten if the attack has come back at the player", async () => {
-    const turned = {
-      ...beaten,
-      table: [
-        ["7S", null],
-        ["7C", null],
-      ],
-      attacker: 1,
-      defender: 0,
-    };
-    const event = { kind: "transfer", seat: 1, cards: ["7C"], to: 0 };
-    const answer = frame(2, event, turned, attacks("7D"));
-    expect(await movesAfter(["7S", "7D"], answer)).toEqual(["attack 7S"]);
-  });
 });

@@ -72,14 +72,28 @@ export function request(choices: Choices, board: Board): string {
   return t(offers(choices, "beat") ? "table.ask.beat_or_transfer" : "table.ask.transfer");
 }
 
+/** The same in a word or two, beside the chips and while cards are still in the air. */
+export function briefRequest(board: Board): string {
+  if (board.table.length === 0) return t("table.ask.lead");
+  return t(board.turn === board.defender ? "table.ask.defend" : "table.ask.throw_short");
+}
+
 /** What is going on while the viewer waits. */
 export function situation(board: Board, event: GameEvent | null, frame: Frame): string {
+  const { defender } = board;
+  if (event?.kind === "deal") return t("table.now.dealing");
   if (event?.kind === "first")
     return t(
       event.seat === frame.seat ? "table.ask.lead" : "table.now.leads",
       who(event.seat, frame),
     );
-  if (board.turn === null || board.turn === frame.seat) return "";
+  if (defender === null) return "";
+  if (board.turn === null && event?.kind === "draw") return t("table.now.drawing");
+  if (board.turn === null && !board.taking && event?.kind !== "pickup")
+    return t("table.now.beaten");
+  if (board.turn === null || (board.taking && board.turn === defender))
+    return t("table.now.takes", who(defender, frame));
+  if (board.turn === frame.seat) return briefRequest(board);
   const isLead = board.table.length === 0;
   const doing = board.turn === board.defender ? "defends" : isLead ? "leads" : "throws";
   // Bots pass too quickly for their names to be read.
@@ -96,19 +110,28 @@ export function roleOf(seat: Seat, board: Board): "attacker" | "defender" | null
   return seat === board.attacker ? "attacker" : seat === board.defender ? "defender" : null;
 }
 
-/** At a Russian table "Бито" is the attacker's word for a defence that held; the others pass. */
-export function doneWord(seat: Seat, board: Board): string {
-  return t(seat === board.attacker && !board.taking ? "table.done" : "table.done_passing");
+/** At a Russian table "Бито" ends a bout. While anyone else may yet throw in, it is "Пас". */
+export function doneWord(seat: Seat, board: Board, teams = false): string {
+  const { passed, defender } = board;
+  const before = passed.includes(seat) ? passed.slice(0, passed.indexOf(seat)) : passed;
+  const defends = (other: Seat) => (teams ? other % 2 === (defender ?? 0) % 2 : other === defender);
+  const isLast = board.counts.every(
+    (count, other) => count === 0 || other === seat || defends(other) || before.includes(other),
+  );
+  const ends = isLast || (board.turn === null && passed.at(-1) === seat);
+  return t(ends && !board.taking ? "table.done" : "table.done_passing");
 }
 
 /** The word that stands at a seat. */
-export function callOf(seat: Seat, board: Board, event: GameEvent | null) {
+export function callOf(seat: Seat, board: Board, event: GameEvent | null, frame: Frame) {
   const isOwn = event !== null && "seat" in event && event.seat === seat;
   if (isOwn && event.kind === "resign") return { kind: "take", text: t("table.resigned") };
   if (isOwn && event.kind === "transfer") return { kind: "done", text: t("table.transferred") };
   if (board.out.includes(seat)) return { kind: "out", text: t("table.out") };
   if (board.taking && seat === board.defender) return { kind: "take", text: t("table.taking") };
-  return board.passed.includes(seat) ? { kind: "done", text: doneWord(seat, board) } : null;
+  return board.passed.includes(seat)
+    ? { kind: "done", text: doneWord(seat, board, frame.rules.teams) }
+    : null;
 }
 
 /** A seat for a screen reader: "Olga, 6 cards, defending, to move". */
@@ -119,7 +142,7 @@ export function describeSeat(seat: Seat, board: Board, frame: Frame): string {
     isPartner(seat, frame) && t("table.partner"),
     t("table.cards", { count: board.counts[seat] ?? 0 }),
     role && t(`table.${role}`),
-    callOf(seat, board, null)?.text,
+    callOf(seat, board, null, frame)?.text,
     seat === board.turn && t("table.to_move"),
   ];
   return parts.filter(Boolean).join(", ");

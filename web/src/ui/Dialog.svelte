@@ -1,7 +1,8 @@
-<!-- @component A modal, open for as long as it is rendered. Escape or a tap outside closes it. -->
+<!-- @component A modal, open while it is rendered. Back, Escape or a tap outside closes it. -->
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
+  import { closeOnBack } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
 
   interface Props {
@@ -12,6 +13,8 @@
 
   const { title, onclose, children }: Props = $props();
   const id = $props.id();
+
+  closeOnBack(() => onclose());
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;

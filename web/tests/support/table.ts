@@ -77,7 +77,11 @@ export function coveredCards(page: Page): Promise<string[]> {
       return marks.some((mark) => {
         const { x, y, width, height } = mark?.getBoundingClientRect() ?? new DOMRect();
         const hit = document.elementsFromPoint(x + width / 2, y + height / 2);
-        return hit.find((element) => element !== bout)?.closest("[data-card]") !== card;
+        return (
+          hit
+            .find((element) => element !== bout && !element.matches("[data-lid]"))
+            ?.closest("[data-card]") !== card
+        );
       });
     });
     bout?.style.removeProperty("pointer-events");

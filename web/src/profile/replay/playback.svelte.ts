@@ -46,7 +46,9 @@ export class Playback {
     this.index += 1;
     // A bot seems to think before it moves, which here would only be a button that lags.
     const frame = this.#frame();
-    const players = frame.players.map((each) => ({ ...each, name: playerName(each), bot: null }));
+    const players = frame.players.map((each) =>
+      each.bot ? { ...each, name: playerName(each), bot: null } : each,
+    );
     void this.stage.show({ ...frame, players });
   }
 

@@ -88,7 +88,8 @@ function lowerPart(needs: Needs, unit: number, ceiling: number) {
   const line = { x: row.x, y: hand.y - promptHeight, width: rowWidth, height: promptHeight };
   // A footer takes the whole action row, so the viewer's own seat moves up beside the prompt.
   const shared = footerHeight ? line : { ...row, width: rowWidth };
-  const selfWidth = rowWidth * (footerHeight ? 0.4 : 0.36);
+  // At 390 px this holds a face and a name of 12 letters.
+  const selfWidth = clamp(rowWidth - 192 * unit, rowWidth * 0.36, rowWidth * 0.48);
   const face = (footerHeight ? 38 : 46) * unit;
   const self = handed({ ...shared, width: selfWidth, face, beside: true }, needs);
   const rest = handed({ ...shared, x: row.x + selfWidth, width: rowWidth - selfWidth }, needs);
