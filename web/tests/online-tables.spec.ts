@@ -195,3 +195,23 @@ test("a quick match waits through a reload, offers bots, and finds people", asyn
   await rival.hangUp();
   await expect(seatOf(page, 0).getByLabel("Not connected")).toBeVisible();
 });
+
+test("an offer of a rematch outlasts a reload, and a newcomer goes by their own name", async ({
+  page,
+  puppet,
+}) => {
+  const [boris, vera] = [await puppet("Boris"), await puppet("Vera")];
+  const company = page.getByTestId("company");
+  const code = await boris.host();
+  await arrive(page, "Anna", `./#/table/${code}`);
+  await expect(page.getByTestId("hand")).toBeVisible();
+  await boris.ask("resign");
+  await boris.ask("rematch");
+  await page.reload();
+  await expect(company).toHaveText("Boris wants a rematch");
+
+  await boris.ask("leave");
+  await expect(company).toHaveText("Boris has left");
+  await vera.ask("join", { code });
+  await expect(company).toHaveText("Vera has joined for the next game");
+});
