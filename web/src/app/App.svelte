@@ -2,6 +2,7 @@
   import type { Component } from "svelte";
   import { language, t } from "../i18n/index.ts";
   import { python } from "../python/python.svelte.ts";
+  import Game from "../screens/Game.svelte";
   import Home from "../screens/Home.svelte";
   import { prepareDeal } from "../solo/commands.ts";
   import Failure from "../ui/Failure.svelte";
@@ -12,9 +13,13 @@
 
   type Screen = Component<{ path: string[] }>;
 
-  const screens = import.meta.glob<Screen>(["../screens/*.svelte", "!**/Home.svelte"], {
-    import: "default",
-  });
+  // The solo table comes with the menu: fetching its forty parts took longer than drawing it.
+  const screens: Record<string, () => Promise<Screen>> = {
+    ...import.meta.glob<Screen>(["../screens/*.svelte", "!**/{Home,Game}.svelte"], {
+      import: "default",
+    }),
+    "../screens/Game.svelte": async () => Game,
+  };
   const load = $derived(
     screens[`../screens/${route.screen.replace(/^./, (first) => first.toUpperCase())}.svelte`],
   );

@@ -8,6 +8,7 @@ import { beforeAll, describe, expect, test, vi } from "vitest";
 import { archives } from "../../build/archives.ts";
 import { cached } from "../storage/cache.ts";
 import { startPython } from "./interpreter.ts";
+import { squeeze } from "./sparse.ts";
 
 vi.mock("pyodide", { spy: true });
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 });
@@ -123,7 +124,7 @@ test("a snapshot of another version is passed over, and replaced", async () => {
 
 test("a snapshot that Pyodide refuses leads to the plain start", async () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-  await cached.python.write("3", new Uint8Array(32 * 2 ** 20));
+  await cached.python.write("3", squeeze(new Uint8Array(32 * 2 ** 20)));
   const python = await start("3");
   expect([python.restored, python.deal().frame.board.hand.length]).toEqual([false, 6]);
   expect(warn).toHaveBeenCalledOnce();

@@ -6,6 +6,7 @@
 
 import { loadPyodide, type PyodideConfig, type PyodideInterface } from "pyodide";
 import { cached } from "../storage/cache.ts";
+import { expand, squeeze } from "./sparse.ts";
 
 export type Handle = (command: string, args: string, content?: Uint8Array) => string;
 
@@ -40,14 +41,14 @@ async function load({ config, game }: Parts, more: PyodideConfig): Promise<Pyodi
 }
 
 async function restore(parts: Parts, snapshot: Uint8Array): Promise<Handle> {
-  return (await load(parts, { _loadSnapshot: snapshot })).runPython(BEGIN);
+  return (await load(parts, { _loadSnapshot: expand(snapshot) })).runPython(BEGIN);
 }
 
 async function startPlainly(parts: Parts): Promise<Handle> {
   const pyodide = await load(parts, { _makeSnapshot: true });
   pyodide.runPython(IMPORT);
   try {
-    void cached.python.write(parts.version, pyodide.makeMemorySnapshot());
+    void cached.python.write(parts.version, squeeze(pyodide.makeMemorySnapshot()));
   } catch (error) {
     console.warn("Python's snapshot could not be made:", error);
   }
