@@ -11,6 +11,7 @@ from durak.cli.terminal.words import Words
 from durak.engine.document import DocumentError, Part, damaged
 from durak.offline import handle
 from durak.profile import Profile, file
+from durak.profile.proof import check_proof
 from tests.profile.scenes import FIXTURE, loss, opened, profile_of, win
 
 TEXT = FIXTURE.read_text("utf-8")
@@ -206,3 +207,19 @@ def test_the_deal_is_checked_after_the_game():
     assert verdict(deal_check="contribution_missing") == "contribution_missing"
     stacked = {"deck": other_deck["deck"], "moves": other_deck["moves"]}
     assert verdict(**stacked) == verdict(**stacked, deal_check="fair") == "wrong_deck"
+
+
+@pytest.mark.parametrize(
+    ("notes", "verdict"),
+    [
+        ({"deal_check": "fair"}, "sealed"),
+        ({"deal_check": "fair", "dropped_deals": 0}, "fair"),
+        ({"deal_check": "redealt", "dropped_deals": 2}, "redealt"),
+        ({"deal_check": "wrong_shares", "dropped_deals": 0}, "wrong_shares"),
+        ({"deal_check": "redealt", "dropped_deals": 2, "id": "another"}, "wrong_commitment"),
+    ],
+)
+def test_less_is_claimed_of_an_online_game_that_release_1_checked(notes, verdict):
+    fixture = Path(__file__).parents[1] / "fixtures/online-game-1.json"
+    record = json.loads(fixture.read_text("utf-8")) | {"online": True} | notes
+    assert check_proof(record).verdict == verdict

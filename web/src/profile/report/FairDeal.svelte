@@ -11,7 +11,7 @@
   // A report stored by release 1 has no `dropped`, and its "fair" proved only the seal.
   const early = $derived(online && deal.verdict === "fair" && deal.dropped === undefined);
   const proof = $derived(early ? { ...deal, verdict: "sealed" as const } : deal);
-  const { verdict, dropped = 0 } = $derived(proof);
+  const { verdict } = $derived(proof);
   const failed = $derived(hasFailed(verdict));
 </script>
 
@@ -19,7 +19,7 @@
   <summary>
     <span>{t("fairness.question")}</span>
     <b class={{ fair: verdict === "fair", failed }}>
-      {t("fairness.answer", { verdict, dropped })}
+      {t("fairness.answer", { verdict })}
     </b>
     <ChevronDown size={18} aria-hidden="true" />
   </summary>
