@@ -61,7 +61,10 @@ function note(measure: string, side: Side, value = NaN): void {
   figures.get(measure)?.[side].push(Math.round(value));
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(values.length - 1) >> 1] + sorted[values.length >> 1]) / 2;
+}
 
 async function openTab(device: BrowserContext) {
   const page = await device.newPage();
@@ -151,7 +154,8 @@ test("start-up", async ({ browser, baseURL }, info) => {
     await release.stop();
   }
   for (const [measure, { release, today }] of [...figures].sort()) {
-    const ratio = (median(today) / median(release)).toFixed(2);
+    // The two of a pair ran one after the other, and so under much the same load.
+    const ratio = median(today.map((value, pair) => value / release[pair])).toFixed(2);
     console.log(`${measure}: ${median(today)} against ${median(release)}, ratio ${ratio}`);
     console.log(`    today ${today.join(" ")}; release ${release.join(" ")}`);
   }

@@ -1,12 +1,6 @@
-import { mount } from "svelte";
 import "./ui/theme.css";
-import { guardPresses } from "./ui/presses.ts";
-import App from "./app/App.svelte";
 import { warmUpPython } from "./app/warmUp.ts";
-import { deliverFeedback } from "./feedback/outbox.svelte.ts";
 
-// Python starts while the menu is drawn.
+// A worker cannot begin while this thread is busy, so the page's code is fetched after it.
 warmUpPython();
-mount(App, { target: document.body });
-deliverFeedback();
-guardPresses();
+void import("./app/page.ts");

@@ -29,7 +29,9 @@ export function storeFrame({ save, frame, can_undo }: Update): Promise<void> {
 export async function storedFrame(save: Save, player: Player): Promise<Update | undefined> {
   const update = decode(await cached.frame.read(inputs(save)));
   const seated = update?.frame.players[update.frame.seat ?? -1];
-  return seated?.name === player.name && seated.avatar === player.avatar ? update : undefined;
+  if (update && seated?.name === player.name && seated.avatar === player.avatar) {
+    return { ...update, save };
+  }
 }
 
 /** See that a deal waits for this order: its rules, levels and player. */

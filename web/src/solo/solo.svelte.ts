@@ -53,7 +53,7 @@ export class SoloGame extends Host {
   }
 
   protected async keep(save: Save, update: Update): Promise<boolean> {
-    if (!(await replaceSave(this.#stored, save))) {
+    if (save !== this.#stored && !(await replaceSave(this.#stored, save))) {
       await this.#catchUp();
       return false;
     }

@@ -48,6 +48,9 @@ async function attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise
   }
 }
 
+// Opening takes a moment, which is better spent before Play is pressed.
+void attempt(async () => {});
+
 function contentOf(entry: Entry | undefined, inputs: string): Uint8Array | undefined {
   const isGood = entry?.inputs === inputs && checksum(entry.bytes) === entry.checksum;
   return isGood ? entry.bytes : undefined;
