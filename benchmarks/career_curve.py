@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from durak import Rules
 from durak.profile import Career
-from durak.profile.entry import Entry
+from durak.profile.entry import HistoryEntry
 from durak.profile.played import Played
 from durak.profile.ranks import RANKS
 
@@ -20,7 +20,7 @@ PLAYERS = (
     *(("master", 0.25), ("master", 0.4), ("master", 0.5), ("master", 0.6)),
 )
 
-GAMES = [Entry.of(Played(finished_game(number, Rules()))) for number in range(200)]
+GAMES = [HistoryEntry.of(Played(finished_game(number, Rules()))) for number in range(200)]
 
 
 def games_to_each_rank(level: str, win_rate: float, seed: int) -> dict[str, int]:

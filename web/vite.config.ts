@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { boundary } from "./build/boundary.ts";
 import { compress } from "./build/compress.ts";
 import { courts } from "./build/courts.ts";
 import { icons } from "./build/icons.ts";
@@ -44,7 +45,7 @@ const installable = VitePWA({
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [svelte(), courts(), icons(), python(), licences(), compress(), installable],
+  plugins: [boundary(), svelte(), courts(), icons(), python(), licences(), compress(), installable],
   // Pyodide imports Node's modules only when it runs there.
   worker: { format: "es", rolldownOptions: { external: [/^node:/] } },
   server: { proxy: { "/api": { target: SERVER, ws: true } } },

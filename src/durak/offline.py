@@ -1,42 +1,73 @@
 """The entry point of the page's worker: one JSON request in, one JSON reply out."""
 
 import json
-from importlib import import_module
-from typing import Any
+from pkgutil import resolve_name
+from typing import TypedDict
 
 from .engine import IllegalMove
 from .engine.document import DocumentError
 
-#: The request "solo.play" calls `play` in the module of "solo", which is imported on first use.
-MODULES = {
-    "solo": "durak.match.solo",
-    "coach": "durak.match.coaching",
-    "fairness": "durak.match.fairness",
-    "profile": "durak.profile.commands",
-    "puzzles": "durak.match.puzzles",
-    "tutorial": "durak.match.tutorial",
+#: The function behind each command, which is imported on first use. The page's types for a
+#: command's arguments and reply are generated from that function's signature.
+COMMANDS = {
+    "solo.deal": "durak.match.solo:deal",
+    "solo.rematch": "durak.match.solo:rematch",
+    "solo.resume": "durak.match.solo:resume",
+    "solo.play": "durak.match.solo:play",
+    "solo.advance": "durak.match.solo:advance",
+    "solo.finish": "durak.match.solo:finish",
+    "solo.undo": "durak.match.solo:undo",
+    "coach.hint": "durak.match.coaching:hint",
+    "coach.count": "durak.match.coaching:count",
+    "coach.turns": "durak.match.coaching:turns",
+    "coach.grade": "durak.match.coaching:grade",
+    "coach.sum_up": "durak.match.coaching:sum_up",
+    "coach.practise": "durak.match.coaching:practise",
+    "fairness.check_deal": "durak.match.fairness:check_deal",
+    "fairness.check_online_deal": "durak.match.fairness:check_online_deal",
+    "profile.record": "durak.profile.commands:record",
+    "profile.recall": "durak.profile.commands:recall",
+    "profile.open_file": "durak.profile.commands:open_file",
+    "profile.entries": "durak.profile.commands:entries",
+    "profile.recount": "durak.profile.commands:recount",
+    "profile.open_record": "durak.profile.commands:open_record",
+    "profile.replay": "durak.profile.commands:replay",
+    "puzzles.catalogue": "durak.match.puzzles:catalogue",
+    "puzzles.following": "durak.match.puzzles:following",
+    "puzzles.start": "durak.match.puzzles:start",
+    "puzzles.play": "durak.match.puzzles:play",
+    "tutorial.start": "durak.match.tutorial:start",
+    "tutorial.play": "durak.match.tutorial:play",
 }
+MODULES = sorted({function.partition(":")[0] for function in COMMANDS.values()})
+
+
+class CommandError(TypedDict):
+    """Why a command was refused: a translation key with its values, and words for a programmer."""
+
+    key: str
+    values: dict[str, str | int]
+    message: str
 
 
 def handle(command: str, arguments: str, content: bytes | None = None) -> str:
     """Run a command with a JSON object of arguments, and a file's bytes as `content` if given.
 
-    The reply is `{"value": ...}`, or `{"error": {"key", "values", "message"}}` when the input is
-    refused. `key` is a translation key.
+    The reply is `{"value": ...}`, or `{"error": CommandError}` when the input is refused.
     """
-    module, _, name = command.partition(".")
-    function = getattr(import_module(MODULES[module]), name)
+    function = resolve_name(COMMANDS[command])
     given = json.loads(arguments) | ({} if content is None else {"content": content})
     try:
         reply = {"value": function(**given)}
     except ValueError as error:
-        reply = {"error": _explain(error) | {"message": str(error)}}
+        reply = {"error": _explain(error)}
     return json.dumps(reply, separators=(",", ":"))
 
 
-def _explain(error: ValueError) -> dict[str, Any]:
+def _explain(error: ValueError) -> CommandError:
+    message = str(error)
     if isinstance(error, IllegalMove):
-        return {"key": f"refusal.{error.reason.key}", "values": {}}
+        return {"key": f"refusal.{error.reason.key}", "values": {}, "message": message}
     if isinstance(error, DocumentError):
-        return {"key": f"file.{error.cause}", "values": error.values}
-    return {"key": "app.refused", "values": {"detail": str(error)}}
+        return {"key": f"file.{error.cause}", "values": error.values, "message": message}
+    return {"key": "app.refused", "values": {"detail": message}, "message": message}

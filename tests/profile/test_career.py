@@ -5,7 +5,7 @@ import pytest
 
 from durak import Rules
 from durak.profile import Career, Profile, Summary, ranks, scoring
-from durak.profile.entry import Entry
+from durak.profile.entry import HistoryEntry
 from durak.profile.luck import mean_of, trump_odds
 from durak.profile.played import Played
 from tests.games import finished, some_rules
@@ -132,7 +132,7 @@ def test_even_three_losses_bring_the_first_promotion_and_it_is_announced_once():
 
 def games_to_the_top(level, win_rate, most):
     chance, career = random.Random(1), Career()
-    won, lost = (Entry.of(Played(game(bots=level))) for game in (win, loss))
+    won, lost = (HistoryEntry.of(Played(game(bots=level))) for game in (win, loss))
     while career.summary.games < most and career.rank.id != "marshal":
         career.summary.count(won if chance.random() < win_rate else lost, career.milestones)
     return career.summary.games, career.rank.id
@@ -195,7 +195,7 @@ def test_results_are_split_by_variant_table_and_level():
 
 
 def test_a_summary_does_not_grow_with_the_games():
-    summary, entry = Summary(), Entry.of(Played(win()))
+    summary, entry = Summary(), HistoryEntry.of(Played(win()))
     for _ in range(3000):
         summary.count(entry, {})
     assert len(json.dumps(vars(summary))) < 8000

@@ -1,6 +1,7 @@
 import copy
 import json
 import re
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from benchmarks.simulated import finished_game
 from durak import Rules
 from durak.cli.terminal.words import Words
-from durak.engine.document import DocumentError, Part, damaged
+from durak.engine.document import DamagedPart, DocumentError, damaged
 from durak.offline import handle
 from durak.profile import Profile, file
 from durak.profile.proof import check_proof
@@ -190,7 +191,7 @@ def test_whatever_is_wrong_with_a_file_is_said_in_a_players_words():
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_each_part_of_a_damaged_file_has_words_of_its_own(language):
-    parts = get_args(Part)
+    parts = get_args(DamagedPart)
     assert len({Words(language).cause(damaged("", part, line=1)) for part in parts}) == len(parts)
 
 

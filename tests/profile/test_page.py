@@ -1,4 +1,4 @@
-"""What the page relies on: its commands, its copy of the catalogue, and its words."""
+"""What the page relies on: its commands and its words."""
 
 import json
 import re
@@ -6,22 +6,15 @@ from typing import get_args
 
 import pytest
 
-from durak.match.fairness import Verdict
+from durak.match.fairness import DealVerdict
 from durak.offline import handle
 from durak.profile.achievements import ACHIEVEMENTS
-from durak.profile.catalogue import catalogue
 from durak.profile.ranks import RANKS
 from tests.profile.scenes import FIXTURE, ROOT, opened, win, words
 
 
 def ask(command, content=None, **arguments):
     return json.loads(handle(f"profile.{command}", json.dumps(arguments), content))
-
-
-def test_the_pages_catalogue_is_current():
-    """If this fails, docs/career.md says how to write it again."""
-    copy = json.loads((ROOT / "web/src/profile/catalogue.json").read_text("utf-8"))
-    assert copy == json.loads(json.dumps(catalogue()))
 
 
 def test_the_pages_import_comes_to_the_same_career():
@@ -67,7 +60,7 @@ def test_everything_has_its_words(language):
     assert list(words(language, "ranks")) == [rank.id for rank in RANKS]
     titles = [key for each in ACHIEVEMENTS for key in (each.id, f"{each.id}.task")]
     assert list(words(language, "achievements")) == titles
-    assert set(get_args(Verdict)) <= words(language, "fairness").keys()
+    assert set(get_args(DealVerdict)) <= words(language, "fairness").keys()
     scoring = (ROOT / "src/durak/profile/scoring.py").read_text("utf-8")
-    lines = {f"line.{key}" for key in ("win", "draw", *re.findall(r'Line\("(\w+)"', scoring))}
+    lines = {f"line.{key}" for key in ("win", "draw", *re.findall(r'Line\(\s*"(\w+)"', scoring))}
     assert lines == {key for key in words(language, "career") if key.startswith("line.")}

@@ -1,13 +1,11 @@
 /** The archives of the game and of the standard library, as `pack.py` makes them. */
 
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { loadPyodide, version } from "pyodide";
+import { version } from "pyodide";
+import { digest, here, runPython, sourceDigest } from "./pyodide.ts";
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-export const SOURCE = here("../../src");
+const PACKED = /^(?!durak.(site|server|cli)\b).*\.(py|bin|txt|json)$/;
 const PACKER = ["pack.py", "imports.py"].map(here);
 const CACHE = here("../generated/python");
 
@@ -17,36 +15,11 @@ export interface Archives {
   stdlib: string;
 }
 
-export function digest(...parts: (string | Uint8Array)[]): string {
-  const hash = createHash("sha256");
-  for (const part of parts) hash.update(part);
-  return hash.digest("hex").slice(0, 12);
-}
-
-function sourceDigest(): string {
-  const names = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.(py|bin|txt|json)$/.test(name))
-    .filter((name) => !/^durak.(site|server|cli)\b/.test(name))
-    .sort();
-  return digest(...names, ...names.map((name) => readFileSync(join(SOURCE, name))));
-}
-
 async function pack(folder: string): Promise<string[]> {
-  const pyodide = await loadPyodide({
-    // Bytecode that keeps lines but not columns is a fifth smaller.
-    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" },
-  });
-  pyodide.mountNodeFS("/source", SOURCE);
-  pyodide.mountNodeFS("/build", here("."));
-  pyodide.mountNodeFS("/target", folder);
-  return pyodide
-    .runPython(
-      `import pathlib, sys
-sys.path[:0] = ["/source", "/build"]
+  const code = `from pathlib import Path
 from pack import pack
-pack(pathlib.Path("/source"), pathlib.Path("/target"))`,
-    )
-    .toJs();
+" ".join(pack(Path("/source"), Path("/target")))`;
+  return (await runPython(code, folder)).split(" ");
 }
 
 /** Packs again only if the source has changed. */
@@ -54,7 +27,7 @@ export async function archives(): Promise<Archives> {
   const folder = join(CACHE, digest(version, ...PACKER.map((file) => readFileSync(file))));
   if (!existsSync(folder)) rmSync(CACHE, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const [note, source] = [join(folder, "packed.json"), sourceDigest()];
+  const [note, source] = [join(folder, "packed.json"), sourceDigest(PACKED)];
   let packed = existsSync(note) ? JSON.parse(readFileSync(note, "utf8")) : {};
   if (packed.source !== source) {
     rmSync(note, { force: true });

@@ -36,7 +36,7 @@ def pack(source: Path, target: Path) -> tuple[str, str]:
         for path in sorted(folder.parent.iterdir())
         if path.is_file() and not path.name.startswith(".")
     }
-    wanted = reachable(["durak.offline", *MODULES.values()], files)
+    wanted = reachable(["durak.offline", *MODULES], files)
     game: list[Entry] = []
     for file, content in files.items():
         if file.endswith(".py") and module_name(file) in wanted:

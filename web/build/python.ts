@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 import { version } from "pyodide";
 import type { Plugin } from "vite";
 import type { PythonFiles } from "../src/python/messages.ts";
-import { archives, digest, SOURCE } from "./archives.ts";
+import { archives } from "./archives.ts";
+import { digest, SOURCE } from "./pyodide.ts";
 
 const RUNTIME = dirname(fileURLToPath(import.meta.resolve("pyodide")));
 const MODULE = "virtual:python-files";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { DEFAULT_RULES } from "../src/game/rules.ts";
+import { DEFAULT_RULES } from "../src/game/boundary.ts";
 import {
   expect,
   expectAccessible,

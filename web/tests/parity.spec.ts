@@ -1,4 +1,5 @@
-import { CHOICES, DEFAULT_RULES, isPlayable } from "../src/game/rules.ts";
+import { DEFAULT_RULES, RULE_CHOICES } from "../src/game/boundary.ts";
+import { isPlayable } from "../src/game/rules.ts";
 import { expect, openScene, test } from "./support/app.ts";
 import { askWorker, watchWorkers } from "./support/python.ts";
 import { runPython } from "./support/server.ts";
@@ -51,7 +52,7 @@ print(json.dumps([Rules().to_dict(), [accepted(options) for options in json.load
 `;
 
 test("the page offers exactly the rules that the engine accepts", () => {
-  const options = { ...CHOICES, players: [1, ...CHOICES.players, 8], teams: [false, true] };
+  const options = { ...RULE_CHOICES, players: [1, ...RULE_CHOICES.players, 8], teams: [false, true] };
   const all = Object.entries(options).reduce<object[]>(
     (sets, [name, values]) => sets.flatMap((set) => values.map((v) => ({ ...set, [name]: v }))),
     [{}],

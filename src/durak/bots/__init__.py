@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import Annotated, Protocol, TypeAlias
 
 from ..engine import Move, View
 from ..engine.integers import plain_int
@@ -34,6 +34,7 @@ _BOTS: dict[str, Callable[[int | None], Bot]] = {
 NAMES = tuple(_BOTS)
 #: The levels offered to players, weakest first.
 LEVELS: tuple[str, ...] = ("novice", "casual", "strong", "master")
+BotLevel: TypeAlias = Annotated[str, LEVELS]
 
 
 def create(name: str, seed: int | None = None) -> Bot:

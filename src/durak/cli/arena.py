@@ -3,13 +3,14 @@
 import json
 import os
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from ..engine.rules import Option
 from .arena_games import Arena, Standing
 from .options import rules_from, with_rule_flags
 
@@ -23,7 +24,7 @@ _BOTS_HELP = (
 @with_rule_flags
 def arena(
     bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_BOTS_HELP)],
-    options: dict[str, Any],
+    options: dict[str, Option],
     games: Annotated[
         int,
         typer.Option(min=1, max=MOST_GAMES, help="Rounded up to play each deal from every seat."),

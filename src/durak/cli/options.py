@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from ..engine import Rules, RulesError
+from ..engine.rules import Option
 from .errors import CliError
 
 _HELP = {
@@ -39,7 +40,7 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
     return wrapper
 
 
-def rules_from(options: dict[str, Any]) -> Rules:
+def rules_from(options: dict[str, Option]) -> Rules:
     try:
         return Rules.from_dict(options)
     except RulesError as error:

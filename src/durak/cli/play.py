@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import platformdirs
 import typer
 
 from ..bots import LEVELS
 from ..engine.document import DocumentError
+from ..engine.rules import Option
+from ..match.solo import Save
 from .errors import CliError
 from .options import rules_from, with_rule_flags
 
@@ -19,7 +21,7 @@ _IMPORT_HELP = "Add the games of a profile that the page exported, and do not pl
 
 @with_rule_flags
 def play(
-    options: dict[str, Any],
+    options: dict[str, Option],
     level: Annotated[str | None, typer.Option(help=_LEVEL_HELP, show_default="casual")] = None,
     language: Annotated[
         Literal["en", "ru"] | None, typer.Option(show_default="the system's")
@@ -53,7 +55,7 @@ def play(
         screen.say(screen.words("terminal.imported_game"))
 
 
-def _import(path: Path, folder: Path) -> tuple[int, dict[str, Any] | None]:
+def _import(path: Path, folder: Path) -> tuple[int, Save | None]:
     """Merge a profile into the career. Gives how many games were new, and the unfinished one."""
     from ..profile.file import MAX_PROFILE_BYTES
     from .terminal.profile_file import ProfileFile

@@ -1,15 +1,15 @@
 """Opening the record that a command was given."""
 
 from pathlib import Path
-from typing import Any
 
+from ..engine.data import Unchecked
 from ..engine.document import DocumentError
 from ..engine.record import MAX_RECORD_BYTES, load_record
 from ..match import Match
 from .errors import CliError
 
 
-def open_record(path: Path) -> tuple[dict[str, Any], Match]:
+def open_record(path: Path) -> tuple[Unchecked, Match]:
     """A record file's data, and the match that it replays to."""
     try:
         with path.open("rb") as file:

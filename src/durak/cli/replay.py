@@ -3,17 +3,19 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from ..engine import Rules
+from ..engine.data import Unchecked
 from ..match import Match, Step
-from ..match.fairness import Verdict, check_deal
+from ..match.events import GameEvent
+from ..match.fairness import DealVerdict, check_deal
 from .errors import CliError
 from .records import open_record
 
-_BROKEN_PROOFS: dict[Verdict, str] = {
+_BROKEN_PROOFS: dict[DealVerdict, str] = {
     "wrong_commitment": "the deal's secret does not match its commitment",
     "wrong_deck": "the deck is not the one that the deal's secret gives",
 }
@@ -36,7 +38,7 @@ def replay(
         print("The deck matches the commitment made before the deal.")
 
 
-def _story(record: dict[str, Any]) -> Iterator[str]:
+def _story(record: Unchecked) -> Iterator[str]:
     for match, steps in Match.replay(record):
         for step in steps:
             if step.event["kind"] == "deal":
@@ -58,18 +60,20 @@ def _heading(rules: Rules, deal: Step) -> Iterator[str]:
         yield f"Seat {seat}: {' '.join(hand) or 'out'}"
 
 
-def _aside(event: dict[str, Any]) -> str:
-    match event:
-        case {"kind": "first", "seat": seat, "card": card}:
-            return f"seat {seat} leads" + (f", showing {card}" if card else "")
-        case {"kind": "discard", "cards": cards}:
-            return f"discarded: {' '.join(cards)}"
-        case {"kind": "pickup", "seat": seat, "cards": cards}:
-            return f"seat {seat} picks up {' '.join(cards)}"
-        case {"kind": "draw", "draws": draws}:
-            return ", ".join(f"seat {draw['seat']} draws {draw['count']}" for draw in draws)
-        case {"kind": "out", "seats": seats}:
-            return ", ".join(f"seat {seat} is out" for seat in seats)
+def _aside(event: GameEvent) -> str:
+    match event["kind"]:
+        case "first":
+            shown = f", showing {event['card']}" if event["card"] else ""
+            return f"seat {event['seat']} leads{shown}"
+        case "discard":
+            return f"discarded: {' '.join(event['cards'])}"
+        case "pickup":
+            return f"seat {event['seat']} picks up {' '.join(event['cards'])}"
+        case "draw":
+            return ", ".join(f"seat {d['seat']} draws {d['count']}" for d in event["draws"])
+        case "out":
+            return ", ".join(f"seat {seat} is out" for seat in event["seats"])
+    assert event["kind"] == "resign"
     return f"seat {event['seat']} resigns"
 
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from ..engine import IllegalMove, Move, Refusal, Rules, View
 from ..engine.moves import parse_move
-from ..match.fairness import Verdict
+from ..match.fairness import DealVerdict
 from .link import Link, Message, Refused
 from .witness import Witness
 
@@ -114,7 +114,7 @@ class Client:
     async def resign(self) -> None:
         await self.request("resign")
 
-    def check_deal(self) -> Verdict:
+    def check_deal(self) -> DealVerdict:
         """What this client can prove of the last finished game's deal."""
         return self._witness.verdict()
 

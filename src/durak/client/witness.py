@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from ..engine import Seat
 from ..match.fairness import (
     ClosedList,
+    DealVerdict,
     Evidence,
     Sight,
-    Verdict,
     check_online_deal,
     hash_share,
     sight_of,
 )
+from ..match.match import Frame
 from .link import Message
 
 
@@ -52,7 +53,7 @@ class Witness:
             return None
         return {"type": "reveal", "bytes": own.share.hex(), **fields}
 
-    def see(self, frame: Message) -> None:
+    def see(self, frame: Frame) -> None:
         game = frame["game"]
         own = self._deals.setdefault(game, _Deal(frame["commitment"]))
         if not own.sights and game in self._unfinished:
@@ -83,7 +84,7 @@ class Witness:
     def dropped(self) -> int:
         return self._last[1]["dropped"] if self._last else 0
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> DealVerdict:
         if self._last is None:
             raise ValueError("no game has finished yet")
         finished, evidence = self._last

@@ -1,9 +1,20 @@
 """What a player with a perfect memory knows of the cards that are out of sight."""
 
-from typing import Any
+from typing import TypedDict
 
 from ..engine import Seat, View
-from ..engine.cards import CardSet, names_in, optional_name, whole_deck
+from ..engine.cards import CardName, CardSet, names_in, optional_name, whole_deck
+
+
+class CardCount(TypedDict):
+    deck: list[CardName]
+    gone: list[CardName]
+    table: list[CardName]
+    #: For each seat, the cards that it is known to hold, and how many it has in all.
+    held: list[list[CardName]]
+    counts: list[int]
+    under_stock: CardName | None
+    unseen: list[CardName]
 
 
 def may_hold(view: View, seat: Seat) -> CardSet:
@@ -18,7 +29,7 @@ def must_hold(view: View, seat: Seat) -> CardSet:
     return possible if possible.bit_count() == view.counts[seat] else view.known[seat]
 
 
-def count_cards(view: View) -> dict[str, Any]:
+def count_cards(view: View) -> CardCount:
     """Where each card is known to be, as plain JSON data. The seat's own hand is among `held`."""
     seats = range(view.rules.players)
     held = [view.hand if seat == view.seat else must_hold(view, seat) for seat in seats]

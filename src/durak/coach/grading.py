@@ -6,15 +6,16 @@ from typing import Literal, TypeAlias
 from ..bots import analysis
 from ..bots.trained import liked_moves
 from ..engine import Move, View
+from ..engine.moves import Notation
 from ..engine.referee import checked
 from .hints import NEGLIGIBLE, advise, explained
 from .proofs import Proofs
 from .reasons import Reason
 
-Verdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
+MoveVerdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
 #: The chance that a move must surely have cost to earn each name.
-ERRORS: dict[Verdict, float] = {"blunder": 0.2, "mistake": 0.08, "inaccuracy": NEGLIGIBLE}
+ERRORS: dict[MoveVerdict, float] = {"blunder": 0.2, "mistake": 0.08, "inaccuracy": NEGLIGIBLE}
 #: A move that the network plays this often itself is no error, whatever looking ahead says.
 _RESPECTABLE_SHARE = 0.15
 _KEPT = {1.0: "coach.said.kept_win", 0.5: "coach.said.kept_draw", 0.0: "coach.said.was_lost"}
@@ -25,10 +26,10 @@ _MISSED = {1.0: "coach.said.missed_win", 0.5: "coach.said.missed_draw"}
 class Grade:
     #: How many moves were made before this one.
     index: int
-    move: str
-    verdict: Verdict
+    move: Notation
+    verdict: MoveVerdict
     #: For an error: what to play instead, and why.
-    better: str | None = None
+    better: Notation | None = None
     why: Reason | None = None
     #: The chance of not being the durak before the move, a draw counting half. None if forced.
     chance: float | None = None
@@ -62,7 +63,7 @@ def as_estimate(chance: float) -> float:
     return round(min(max(chance, 0.01), 0.99), 3)
 
 
-def verdict_on(gap: analysis.Gap) -> Verdict:
+def verdict_on(gap: analysis.Gap) -> MoveVerdict:
     """Only the part of a loss that noise cannot explain is held against a move."""
     return next((name for name, least in ERRORS.items() if gap.size - gap.noise >= least), "good")
 

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import TypedDict
 
 from ..bots.scoring import SCORES
 from ..engine import Game, Move, Seat, View
+from ..engine.data import Fields, fields_of
 from ..engine.results import result_for
 from ..engine.start import check_seat
 from .grading import ERRORS, Grade, as_estimate, grade
@@ -28,6 +29,14 @@ class TurningPoint:
     own_error: bool
 
 
+class ReviewDict(TypedDict):
+    moves: list[Fields[Grade]]
+    result: float | None
+    accuracy: int | None
+    chances: list[float]
+    turning_point: Fields[TurningPoint] | None
+
+
 @dataclass(frozen=True, slots=True)
 class Review:
     moves: Sequence[Grade]
@@ -42,9 +51,9 @@ class Review:
 
     @property
     def chances(self) -> list[float]:
-        """The series behind every figure: the chance before each choice, and then the result.
+        """The chance before each choice, and then the result.
 
-        Where the cards decided nothing and the last choice was an error, it ends on what that left.
+        A game with no result whose last choice was an error ends on the chance after that error.
         """
         choices = self._choices
         series = [move.chance or 0.0 for move in choices]
@@ -80,14 +89,14 @@ class Review:
         fall = _fall(swing)
         return -fall if self.result == 1 else fall if self.result == 0 else abs(fall)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ReviewDict:
         turning_point = self.turning_point
         return {
-            "moves": [asdict(move) for move in self.moves],
+            "moves": [fields_of(move) for move in self.moves],
             "result": self.result,
             "accuracy": self.accuracy,
             "chances": self.chances,
-            "turning_point": turning_point and asdict(turning_point),
+            "turning_point": fields_of(turning_point) if turning_point else None,
         }
 
 

@@ -8,7 +8,7 @@ import reprlib
 from collections.abc import Iterable
 from functools import cache
 from operator import index
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 Card: TypeAlias = int
 CardSet: TypeAlias = int
@@ -20,6 +20,12 @@ NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 CARDS = range(len(NAMES))
 #: `ONLY[card]` is the set of that card alone.
 ONLY = tuple(1 << card for card in CARDS)
+
+#: Rank then suit: "6S", "10H", "QC".
+CardName: TypeAlias = str
+SuitName: TypeAlias = Annotated[str, SUITS]
+#: An attack card, and the card that beat it.
+CardPair: TypeAlias = Annotated[list[CardName | None], tuple[CardName, CardName | None]]
 
 
 def rank_of(card: Card) -> int:
@@ -86,7 +92,7 @@ def optional_name(card: Card | None) -> str | None:
     return None if card is None else NAMES[card]
 
 
-def names_of_pairs(table: Iterable[tuple[Card, Card | None]]) -> list[list[str | None]]:
+def names_of_pairs(table: Iterable[tuple[Card, Card | None]]) -> list[CardPair]:
     return [[NAMES[attack], optional_name(cover)] for attack, cover in table]
 
 

@@ -3,21 +3,21 @@
 import json
 import re
 import reprlib
-from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
+from .data import Unchecked
 from .integers import plain_int
 from .text import text_of
 
 #: The game's own files nest less than ten deep.
 MAX_DEPTH = 32
 
-Cause: TypeAlias = Literal[
+DocumentFault: TypeAlias = Literal[
     "empty", "too_large", "too_deep", "cut_short", "foreign", "newer", "damaged", "illegal_move"
 ]
 
 #: What is wrong with a damaged file. The message "file.damaged" has a player's words for each.
-Part: TypeAlias = Literal[
+DamagedPart: TypeAlias = Literal[
     "text", "encoding", "deal", "moves", "players", "date", "not_over", "twins", "picture", "setup",
     "other",
 ]  # fmt: skip
@@ -29,7 +29,7 @@ _BRACKET = re.compile(r"[][{}]")
 class DocumentError(ValueError):
     """A file that cannot be used. `cause` and `values` say the same as the message, for a page."""
 
-    def __init__(self, cause: Cause, message: str, **values: str | int) -> None:
+    def __init__(self, cause: DocumentFault, message: str, **values: str | int) -> None:
         super().__init__(message)
         self.cause = cause
         self.values = values
@@ -39,12 +39,12 @@ class DocumentError(ValueError):
         return DocumentError, (self.cause, str(self)), vars(self)
 
 
-def damaged(detail: str, part: Part = "other", **values: int) -> DocumentError:
+def damaged(detail: str, part: DamagedPart = "other", **values: int) -> DocumentError:
     """`detail` is for a programmer, and `part` picks the words for a player."""
     return DocumentError("damaged", detail, detail=detail, part=part, **values)
 
 
-def load_document(content: bytes, max_bytes: int) -> dict[str, Any]:
+def load_document(content: bytes, max_bytes: int) -> Unchecked:
     """The JSON object in a file of UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     if len(content) > max_bytes:
         megabytes = max_bytes // 2**20
@@ -61,7 +61,7 @@ def load_document(content: bytes, max_bytes: int) -> dict[str, Any]:
     if opening != "{":
         raise DocumentError("foreign", "this is not a Durak file: it holds no JSON object")
     try:
-        document: dict[str, Any] = json.loads(text, object_pairs_hook=_without_doubles)
+        document: Unchecked = json.loads(text, object_pairs_hook=_without_doubles)
     except json.JSONDecodeError as error:
         if unclosed > 0 and not text.rstrip().endswith("\n}"):
             raise DocumentError("cut_short", "the file is cut short") from None
@@ -74,7 +74,7 @@ def load_document(content: bytes, max_bytes: int) -> dict[str, Any]:
     return document
 
 
-def check_format(document: Mapping[str, Any], newest: int) -> int:
+def check_format(document: Unchecked, newest: int) -> int:
     """The document's format version, if this release can read it."""
     version = plain_int(document.get("format"))
     if type(version) is not int or version < 1:
@@ -104,8 +104,8 @@ def _unclosed_brackets(text: str) -> int:
     return depth
 
 
-def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
             raise damaged(f"the key {reprlib.repr(key)} appears twice")

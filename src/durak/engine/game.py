@@ -2,13 +2,13 @@
 
 import copy
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Self, TypeVar
+from typing import Self, TypedDict, TypeVar
 
 from . import referee
-from .cards import SUITS, names_in, names_of, names_of_pairs
+from .cards import SUITS, CardName, CardPair, SuitName, names_in, names_of, names_of_pairs
 from .moves import Move
-from .position import Position, Result
-from .record import RECORD_FORMAT, illegal_move_in_record, read_record
+from .position import Position, Result, ResultDict
+from .record import RECORD_FORMAT, GameRecord, illegal_move_in_record, read_record
 from .rules import Rules
 from .seating import Seat
 from .shuffle import key_from_seed, shuffled
@@ -16,6 +16,19 @@ from .start import Start, check_seat, deal, read_deck, set_up
 from .view import View
 
 T = TypeVar("T")
+
+
+class Snapshot(TypedDict):
+    hands: list[list[CardName]]
+    stock: list[CardName]
+    trump: SuitName
+    table: list[CardPair]
+    discard: list[CardName]
+    attacker: Seat | None
+    defender: Seat | None
+    turn: Seat | None
+    taking: bool
+    result: ResultDict | None
 
 
 class Game:
@@ -143,7 +156,7 @@ class Game:
         """A copy of the whole state, hidden cards included."""
         return self._position.copy()
 
-    def snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> Snapshot:
         """Everything, as plain JSON data."""
         position, result = self._position, self.result
         return {
@@ -156,10 +169,10 @@ class Game:
             "defender": None if result else position.defender,
             "turn": position.turn,
             "taking": position.taking,
-            "result": result and result.to_dict(),
+            "result": result.to_dict() if result else None,
         }
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> GameRecord:
         """The game as plain JSON data, which `from_record` replays."""
         return {
             "format": RECORD_FORMAT,

@@ -10,6 +10,8 @@ from typing import Literal, Self, TypeAlias
 from .cards import CARDS, OF_RANK, Card, CardSet, names_of, parse_card, rank_of, set_of
 
 Kind: TypeAlias = Literal["attack", "beat", "transfer", "take", "done"]
+#: A move as text: "attack 6S 6D", "beat 6S 9S", "transfer 6D", "take", "done".
+Notation: TypeAlias = str
 
 _USAGE = "write attack 6S, beat 6S 9S, transfer 6D, take or done"
 

@@ -6,7 +6,7 @@ A position trusts its caller to play legal moves, which makes it the thing to se
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, TypeAlias, TypedDict
 
 from .cards import (
     OF_RANK,
@@ -24,19 +24,27 @@ from .moves import Move
 from .rules import ENDLESS_TAKES, HAND_SIZE, MOST_EPAULETTES, Rules
 from .seating import Seat, Seating, seating_of
 
+#: Why nobody lost: the last cards ran out together, or fifty bouts in a row were taken.
+DrawReason: TypeAlias = Literal["no_cards", "endless"]
+
+
+class ResultDict(TypedDict):
+    losers: list[Seat]
+    epaulettes: int
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
     #: The durak, the whole losing team, or nobody in a draw.
     losers: tuple[Seat, ...]
     epaulette_cards: tuple[Card, ...] = ()
-    draw: Literal["no_cards", "endless"] | None = None
+    draw: DrawReason | None = None
 
     @property
     def epaulettes(self) -> int:
         return len(self.epaulette_cards)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ResultDict:
         return {"losers": list(self.losers), "epaulettes": self.epaulettes}
 
 

@@ -1,19 +1,27 @@
-"""Reading a game's record. docs/formats.md describes the format."""
+"""A game's record, and reading one. docs/formats.md describes the format."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from .data import Fields, Unchecked
 from .document import DocumentError, check_format, damaged, load_document
+from .moves import Notation
 from .referee import IllegalMove
 from .rules import Rules, UnknownRule
-from .start import Start, deal, read_deck, set_up
+from .start import Start, StartRecord, deal, read_deck, set_up
 
 RECORD_FORMAT = 1
 #: A long game of seven takes about 20 kB.
 MAX_RECORD_BYTES = 2**20
 
 
-def load_record(content: bytes) -> dict[str, Any]:
+class GameRecord(StartRecord):
+    format: int
+    rules: Fields[Rules]
+    moves: list[Notation]
+
+
+def load_record(content: bytes) -> Unchecked:
     """The data in a record file, to pass to `Game.from_record`."""
     return load_document(content, MAX_RECORD_BYTES)
 
@@ -37,7 +45,7 @@ def read_record(data: object) -> tuple[Start, Sequence[Any]]:
         raise damaged(str(error), "deal") from None
 
 
-def _read_start(data: Mapping[str, Any]) -> Start:
+def _read_start(data: Unchecked) -> Start:
     rules = Rules.from_dict(data.get("rules", {}))
     if "position" not in data:
         return deal(rules, read_deck(rules, data["deck"]), data.get("first"))

@@ -1,6 +1,7 @@
 """Which moves are legal in a position, and why the others are not."""
 
 from enum import StrEnum
+from typing import Annotated, TypeAlias
 
 from .cards import BEATERS, OF_RANK, ONLY, CardSet, rank_of, suit_of
 from .moves import ATTACKS, DONE, TAKE, TRANSFERS, Move, beats_of, parse_move
@@ -35,6 +36,10 @@ class Refusal(StrEnum):
     @property
     def key(self) -> str:
         return self.name.lower()
+
+
+#: The `key` of a `Refusal`.
+RefusalKey: TypeAlias = Annotated[str, Refusal]
 
 
 class IllegalMove(ValueError):

@@ -5,14 +5,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from types import MappingProxyType
-from typing import Any, Literal, Self
+from typing import Literal, Self, TypeAlias, cast
 
+from .data import Fields
 from .integers import plain_int
 
 HAND_SIZE = 6
 #: This many bouts in a row ending in a take are a draw, since cards can circle for ever.
 ENDLESS_TAKES = 50
 MOST_EPAULETTES = 2
+
+Variant: TypeAlias = Literal["podkidnoy", "perevodnoy"]
+#: The value of an option.
+Option: TypeAlias = str | int | bool
 
 #: The values of each option that is not simply on or off.
 CHOICES: Mapping[str, tuple[object, ...]] = {
@@ -48,7 +53,7 @@ class UnknownRule(RulesError):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    variant: Literal["podkidnoy", "perevodnoy"] = "podkidnoy"
+    variant: Variant = "podkidnoy"
     players: int = 2
     deck: int = 36
     limit_six: bool = True
@@ -82,11 +87,11 @@ class Rules:
 
     @classmethod
     @cache
-    def defaults(cls) -> Mapping[str, Any]:
+    def defaults(cls) -> Mapping[str, object]:
         """Every option, with its default."""
         return MappingProxyType({field.name: field.default for field in fields(cls)})
 
-    def changes(self) -> dict[str, Any]:
+    def changes(self) -> dict[str, Option]:
         """The options that are not at their default."""
         options = ((name, getattr(self, name), usual) for name, usual in self.defaults().items())
         return {name: value for name, value, usual in options if value != usual}
@@ -95,9 +100,10 @@ class Rules:
         """What a reader must know beyond release 1: "option", or "option=value" of an old one."""
         return _beyond_release_1(self.changes().items())
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Fields["Rules"]:
         """The options of release 1, and any later one that is not at its default."""
-        return {name: getattr(self, name) for name in _RELEASE_1} | self.changes()
+        released = {name: getattr(self, name) for name in _RELEASE_1}
+        return cast(Fields[Rules], released | self.changes())
 
     @classmethod
     def from_dict(cls, options: object) -> Self:

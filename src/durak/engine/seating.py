@@ -3,6 +3,7 @@
 from functools import cache
 from typing import TypeAlias
 
+#: Numbered from 0, clockwise.
 Seat: TypeAlias = int
 
 

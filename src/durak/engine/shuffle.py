@@ -10,7 +10,7 @@ import json
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, Self, TypedDict
 
 from .cards import Card, deck_of
 from .integers import plain_int
@@ -44,6 +44,14 @@ def key_from_seed(seed: int | None) -> bytes:
     return os.urandom(SECRET_BYTES) if seed is None else f"durak seed {plain_int(seed)}".encode()
 
 
+class ShuffleProof(TypedDict):
+    """What a record holds of a `FairDeal`, in hex."""
+
+    commitment: str
+    secret: str
+    contributions: list[str]
+
+
 @dataclass(frozen=True, slots=True)
 class FairDeal:
     """All that decides one game's deck. Only `commitment` may be shown before the game ends."""
@@ -75,7 +83,7 @@ class FairDeal:
         heading = json.dumps(["durak deal 1", self.game_id, chosen], sort_keys=True)
         return heading.encode() + self.secret
 
-    def to_proof(self) -> dict[str, Any]:
+    def to_proof(self) -> ShuffleProof:
         return {
             "commitment": self.commitment,
             "secret": self.secret.hex(),

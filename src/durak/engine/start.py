@@ -3,13 +3,15 @@
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
 from .cards import (
     NAMES,
     OF_SUIT,
     SUITS,
     Card,
+    CardName,
+    SuitName,
     cards_in,
     deck_of,
     names_of,
@@ -24,6 +26,23 @@ from .rules import HAND_SIZE, Rules
 from .seating import Seat
 
 
+class SetPosition(TypedDict):
+    hands: list[list[CardName]]
+    stock: list[CardName]
+    trump: SuitName
+    attacker: Seat
+    defender: Seat
+
+
+class StartRecord(TypedDict, total=False):
+    """How a record says where its game began: by `deck` or by `position`."""
+
+    deck: list[CardName]
+    #: The leader, if the lowest trump did not decide it.
+    first: Seat
+    position: SetPosition
+
+
 @dataclass(frozen=True, slots=True)
 class Start:
     """A first position, what was shown to everyone, and the record's keys that rebuild it."""
@@ -31,7 +50,7 @@ class Start:
     position: Position
     trump_card: Card | None
     lowest_trump: tuple[Seat, Card] | None
-    record: Mapping[str, Any]
+    record: StartRecord
 
     @property
     def hands(self) -> list[list[str]]:
@@ -47,7 +66,7 @@ def deal(rules: Rules, deck: Sequence[Card], first: Seat | None) -> Start:
     dealt = rules.players * HAND_SIZE
     hands = [set_of(deck[seat : dealt : rules.players]) for seat in range(rules.players)]
     trump_card = deck[-1]
-    record: dict[str, Any] = {"deck": names_of(deck)}
+    record: StartRecord = {"deck": names_of(deck)}
     lowest_trump = None
     if first is not None:
         record["first"] = leader = check_seat(rules, "first", first)
@@ -89,7 +108,7 @@ def set_up(
 
     position = Position(rules, [set_of(hand) for hand in held], to_draw, suit, attacker, defender)
     _check_roles(position)
-    record = {
+    record: SetPosition = {
         "hands": [names_of(hand) for hand in held],
         "stock": names_of(to_draw),
         "trump": SUITS[suit],

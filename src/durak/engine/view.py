@@ -1,9 +1,9 @@
 """What one seat knows. This is the only place where a game becomes a player's knowledge."""
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Annotated, Self, TypeAlias, TypedDict
 
 from . import referee
 from .cards import (
@@ -11,8 +11,11 @@ from .cards import (
     OF_RANK,
     SUITS,
     Card,
+    CardName,
+    CardPair,
     CardSet,
     Suit,
+    SuitName,
     cards_in,
     names_in,
     names_of,
@@ -24,11 +27,47 @@ from .cards import (
     set_of,
     whole_deck,
 )
-from .moves import Move, parse_move
-from .position import Position, Result
+from .data import Fields, Unchecked
+from .moves import Move, Notation, parse_move
+from .position import DrawReason, Position, Result, ResultDict
 from .rules import Rules
 from .seating import Seat, seating_of
 from .start import Start
+
+SeatAndCard: TypeAlias = Annotated[list[Seat | CardName], tuple[Seat, CardName]]
+SeatAndMove: TypeAlias = Annotated[list[Seat | Notation], tuple[Seat, Notation]]
+
+
+class ViewResult(ResultDict):
+    epaulette_cards: list[CardName]
+    draw: DrawReason | None
+
+
+class ViewDict(TypedDict):
+    seat: Seat
+    stock_count: int
+    leader: Seat
+    attacker: Seat
+    defender: Seat
+    turn: Seat | None
+    taking: bool
+    first_bout: bool
+    takes_in_a_row: int
+    rules: Fields[Rules]
+    hand: list[CardName]
+    counts: list[int]
+    known: list[list[CardName]]
+    trump: SuitName
+    trump_card: CardName | None
+    lowest_trump: SeatAndCard | None
+    discard: list[CardName]
+    table: list[CardPair]
+    passed: list[Seat]
+    in_game: list[Seat]
+    finished: list[list[Seat]]
+    result: ViewResult | None
+    history: list[SeatAndMove]
+    legal: list[Notation]
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,31 +190,38 @@ class View:
         position.turn = self.turn
         return position
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ViewDict:
         """Plain JSON data, equal for any two games that this seat cannot tell apart."""
-        shown, result = self.lowest_trump, self.result
-        return {name: getattr(self, name) for name in _PLAIN} | {
+        shown = self.lowest_trump
+        return {
+            "seat": self.seat,
+            "stock_count": self.stock_count,
+            "leader": self.leader,
+            "attacker": self.attacker,
+            "defender": self.defender,
+            "turn": self.turn,
+            "taking": self.taking,
+            "first_bout": self.first_bout,
+            "takes_in_a_row": self.takes_in_a_row,
             "rules": self.rules.to_dict(),
             "hand": names_in(self.hand),
             "counts": list(self.counts),
             "known": [names_in(cards) for cards in self.known],
             "trump": SUITS[self.trump],
             "trump_card": optional_name(self.trump_card),
-            "lowest_trump": shown and [shown[0], NAMES[shown[1]]],
+            "lowest_trump": [shown[0], NAMES[shown[1]]] if shown else None,
             "discard": names_in(self.discard),
             "table": names_of_pairs(self.table),
             "passed": list(self.passed),
             "in_game": list(self.in_game),
             "finished": [list(seats) for seats in self.finished],
-            "result": result
-            and result.to_dict()
-            | {"epaulette_cards": names_of(result.epaulette_cards), "draw": result.draw},
+            "result": _describe(self.result) if self.result else None,
             "history": [[seat, str(move)] for seat, move in self.history],
             "legal": [str(move) for move in self.legal],
         }
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+    def from_dict(cls, data: Unchecked) -> Self:
         """Read what `to_dict` wrote."""
         shown, result = data["lowest_trump"], data["result"]
         if result:
@@ -206,6 +252,11 @@ _PLAIN = (
     *("seat", "stock_count", "leader", "attacker", "defender", "turn"),
     *("taking", "first_bout", "takes_in_a_row"),
 )
+
+
+def _describe(result: Result) -> ViewResult:
+    cards = names_of(result.epaulette_cards)
+    return {**result.to_dict(), "epaulette_cards": cards, "draw": result.draw}
 
 
 def _optional_card(name: str | None) -> Card | None:

@@ -1,18 +1,59 @@
 """What the seat to act may do, laid out by card so that a page needs to know no rule."""
 
-from typing import Any
+from typing import Literal, TypeAlias, TypedDict
 
-from ..engine import Move, Position, Refusal
-from ..engine.cards import NAMES, OF_RANK, Card, cards_in, names_in, set_of
-from ..engine.moves import ATTACKS, TRANSFERS, beats_of
-from ..engine.referee import legal_moves, refusal
+from ..engine import Move, Position, Refusal, Seat
+from ..engine.cards import NAMES, OF_RANK, Card, CardName, cards_in, names_in, set_of
+from ..engine.moves import ATTACKS, TRANSFERS, Notation, beats_of
+from ..engine.referee import RefusalKey, legal_moves, refusal
 
 
-def choices_in(position: Position) -> dict[str, Any]:
+class AttackPlay(TypedDict):
+    kind: Literal["attack"]
+    move: Notation
+
+
+class BeatPlay(TypedDict):
+    kind: Literal["beat"]
+    move: Notation
+    target: CardName
+
+
+class TransferPlay(TypedDict):
+    kind: Literal["transfer"]
+    move: Notation
+    to: Seat
+
+
+#: One way to play one card.
+Play: TypeAlias = AttackPlay | BeatPlay | TransferPlay
+
+
+class SeveralCards(TypedDict):
+    """Up to `limit` cards of any one group may be laid at once, as the move `kind card card...`."""
+
+    kind: Literal["attack", "transfer"]
+    groups: list[list[CardName]]
+    limit: int
+
+
+class Choices(TypedDict):
+    """What the viewer may do now. Every card in the hand is in `plays` or in `refusals`."""
+
+    plays: dict[CardName, list[Play]]
+    refusals: dict[CardName, RefusalKey]
+    several: SeveralCards | None
+    #: The action button's move. A leader has none.
+    action: Literal["take", "done"] | None
+    #: The action is all that is possible, so auto-move may press it.
+    forced: bool
+
+
+def choices_in(position: Position) -> Choices:
     """Like the legal moves, this depends only on the hand to act and on what is public."""
     assert position.turn is not None
     moves = legal_moves(position)
-    plays: dict[str, list[dict[str, Any]]] = {}
+    plays: dict[CardName, list[Play]] = {}
     for move in moves:
         if move.cards:
             plays.setdefault(NAMES[move.cards[0]], []).append(_describe(position, move))
@@ -21,18 +62,17 @@ def choices_in(position: Position) -> dict[str, Any]:
         "plays": plays,
         "refusals": {NAMES[c]: _why_not(position, c).key for c in hand if NAMES[c] not in plays},
         "several": _several(position, moves),
-        "action": None if moves[-1].cards else moves[-1].kind,
+        "action": None if moves[-1].cards else "take" if moves[-1].kind == "take" else "done",
         "forced": not plays,
     }
 
 
-def _describe(position: Position, move: Move) -> dict[str, Any]:
-    play: dict[str, Any] = {"kind": move.kind, "move": str(move)}
+def _describe(position: Position, move: Move) -> Play:
     if move.target is not None:
-        play["target"] = NAMES[move.target]
-    elif move.kind == "transfer":
-        play["to"] = position.transfer_target()
-    return play
+        return {"kind": "beat", "move": str(move), "target": NAMES[move.target]}
+    if move.kind == "transfer":
+        return {"kind": "transfer", "move": str(move), "to": position.transfer_target()}
+    return {"kind": "attack", "move": str(move)}
 
 
 def _why_not(position: Position, card: Card) -> Refusal:
@@ -47,12 +87,14 @@ def _why_not(position: Position, card: Card) -> Refusal:
     return Refusal.TOO_LOW if Refusal.TOO_LOW in reasons else reasons[0]
 
 
-def _several(position: Position, moves: list[Move]) -> dict[str, Any] | None:
+def _several(position: Position, moves: list[Move]) -> SeveralCards | None:
     singles = [move for move in moves if move.kind in ("attack", "transfer")]
     if not singles or not position.rules.multi_card:
         return None
-    kind, playable = singles[0].kind, set_of(move.cards[0] for move in singles)
-    limit = position.room(position.transfer_target() if kind == "transfer" else position.defender)
+    transfers, playable = singles[0].kind == "transfer", set_of(move.cards[0] for move in singles)
+    limit = position.room(position.transfer_target() if transfers else position.defender)
     together = [playable] if position.table else [playable & rank for rank in OF_RANK]
     groups = [names_in(cards) for cards in together if cards.bit_count() > 1]
-    return {"kind": kind, "groups": groups, "limit": limit} if groups and limit > 1 else None
+    if not groups or limit < 2:
+        return None
+    return {"kind": "transfer" if transfers else "attack", "groups": groups, "limit": limit}

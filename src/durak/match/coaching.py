@@ -1,31 +1,54 @@
 """What a page or a terminal asks of the coach. Nothing is kept between commands."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypedDict
 
 from .. import bots, coach
-from ..coach.counting import count_cards
-from ..coach.reviews import result_of
+from ..coach import Grade
+from ..coach.counting import CardCount, count_cards
+from ..coach.reasons import Reason
+from ..coach.reviews import ReviewDict, result_of
 from ..engine import Game, Seat, View
+from ..engine.data import Fields, Unchecked, fields_of
 from ..engine.integers import plain_int
+from ..engine.moves import Notation
 from ..engine.start import check_seat
 from . import solo
-from .match import Match
-from .players import Player
+from .match import Frame, Match
+from .players import Player, PlayerDict
+
+
+class HintDict(TypedDict):
+    move: Notation
+    why: Reason
+
+
+class HintUpdate(solo.Update):
+    hint: HintDict
+
+
+class CountUpdate(solo.Update):
+    count: CardCount
+
+
+class ReviewTurns(TypedDict):
+    frames: list[Frame]
+    players: list[PlayerDict]
+
 
 # During a solo game. Help comes only together with the save that records it.
 
 
-def hint(save: solo.Save) -> solo.Update:
+def hint(save: solo.Save) -> HintUpdate:
     update, view = _assist(save)
     advice = coach.hint(view)
-    return update | {"hint": {"move": str(advice.move), "why": advice.why}}
+    return {**update, "hint": {"move": str(advice.move), "why": advice.why}}
 
 
-def count(save: solo.Save) -> solo.Update:
+def count(save: solo.Save) -> CountUpdate:
     update, view = _assist(save)
-    return update | {"count": count_cards(view)}
+    return {**update, "count": count_cards(view)}
 
 
 def _assist(save: solo.Save) -> tuple[solo.Update, View]:
@@ -44,7 +67,7 @@ def own_game(match: Match, seat: Seat) -> Game:
     return match.game.rewound(match.resigned.get(seat, match.seq))
 
 
-def turns(record: Mapping[str, Any], seat: Seat) -> dict[str, Any]:
+def turns(record: Unchecked, seat: Seat) -> ReviewTurns:
     """The frame before each move of `seat`, with every hand open, and who played."""
     played = Match.from_record(record)
     history = own_game(played, seat).history
@@ -57,20 +80,18 @@ def turns(record: Mapping[str, Any], seat: Seat) -> dict[str, Any]:
     return {"frames": list(frames.values()), "players": players}
 
 
-def grade(record: Mapping[str, Any], index: int) -> dict[str, Any]:
+def grade(record: Unchecked, index: int) -> Fields[Grade]:
     """One move's grade. A page asks for them one by one, to show its progress."""
     game, seat = _before(record, index)
-    return asdict(coach.grade(game.view(seat), record["moves"][index]))
+    return fields_of(coach.grade(game.view(seat), record["moves"][index]))
 
 
-def sum_up(
-    record: Mapping[str, Any], seat: Seat, grades: Sequence[Mapping[str, Any]]
-) -> dict[str, Any]:
+def sum_up(record: Unchecked, seat: Seat, grades: Sequence[Fields[Grade]]) -> ReviewDict:
     result = result_of(own_game(Match.from_record(record), seat), seat)
-    return coach.Review([coach.Grade(**grade) for grade in grades], result).to_dict()
+    return coach.Review([Grade(**grade) for grade in grades], result).to_dict()
 
 
-def practise(record: Mapping[str, Any], index: int) -> solo.Update:
+def practise(record: Unchecked, index: int) -> solo.Update:
     """A solo game that goes on from before a move. The Master stands in for other people."""
     played = Match.from_record(record)
     game, seat = _before(record, index)
@@ -78,13 +99,13 @@ def practise(record: Mapping[str, Any], index: int) -> solo.Update:
         replace(player, bot=None) if place == seat else _as_bot(player)
         for place, player in enumerate(played.players)
     ]
-    save = Match("practice", game, players).record() | game.record()
+    save = {**Match("practice", game, players).record(), **game.record()}
     # With their old seed, bots answer the old moves as they did then.
     seed = record["bot_seed"] if type(record.get("bot_seed")) is int else 0
     return solo.resume(save | {"seat": seat, "assisted": True, "bot_seed": seed})
 
 
-def _before(record: Mapping[str, Any], index: int) -> tuple[Game, Seat]:
+def _before(record: Unchecked, index: int) -> tuple[Game, Seat]:
     """The game before a move, and who made that move."""
     index = plain_int(index)
     if type(index) is not int or not 0 <= index < len(record["moves"]):

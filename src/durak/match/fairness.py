@@ -1,16 +1,20 @@
 """Checking, after a game, that its deck was the one promised before it."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ..engine import Game, Seat
-from ..engine.cards import NAMES, names_of, optional_name
+from ..engine.cards import NAMES, CardName, CardPair, names_of, optional_name
+from ..engine.data import Unchecked
+from ..engine.game import Snapshot
 from ..engine.shuffle import FairDeal
+from .events import GameEvent
+from .match import Frame
 from .players import Player
 
 #: docs/fairness.md says what each proves.
-Verdict: TypeAlias = Literal[
+DealVerdict: TypeAlias = Literal[
     "fair",
     "redealt",
     "sealed",
@@ -32,7 +36,7 @@ class ListedSeat(TypedDict):
 
 
 class ClosedList(TypedDict):
-    """All else that decides who gets which cards. It is fixed before any share is known."""
+    """The seats of a deal and their shares' hashes, fixed before any share is revealed."""
 
     seats: list[ListedSeat]
     first: Seat | None
@@ -43,11 +47,11 @@ class Sight(TypedDict):
 
     seq: int
     seat: Seat | None
-    hand: list[str]
-    trump_card: str | None
-    table: list[list[str | None]]
+    hand: list[CardName]
+    trump_card: CardName | None
+    table: list[CardPair]
     #: The cards that the frame's steps showed from a hand, each after its seat: `[1, "6S"]`.
-    shown: list[tuple[Seat, str]]
+    shown: list[tuple[Seat, CardName]]
 
 
 class Evidence(TypedDict):
@@ -64,15 +68,7 @@ class Evidence(TypedDict):
     dropped: NotRequired[int]
 
 
-def sight_of(frame: Mapping[str, Any]) -> Sight:
-    events = [step["event"] for step in frame["steps"]]
-    shown = [
-        (event["seat"], card)
-        for event in events
-        if event["kind"] in ("first", "attack", "beat", "transfer")
-        for card in event.get("cards", [event.get("card")])
-        if card
-    ]
+def sight_of(frame: Frame) -> Sight:
     board = frame["board"]
     return Sight(
         seq=frame["seq"],
@@ -80,15 +76,23 @@ def sight_of(frame: Mapping[str, Any]) -> Sight:
         hand=board["hand"],
         trump_card=board["trump_card"],
         table=board["table"],
-        shown=shown,
+        shown=[card for step in frame["steps"] for card in _shown_by(step["event"])],
     )
+
+
+def _shown_by(event: GameEvent) -> list[tuple[Seat, CardName]]:
+    if event["kind"] == "attack" or event["kind"] == "transfer":
+        return [(event["seat"], card) for card in event["cards"]]
+    if event["kind"] == "first" or event["kind"] == "beat":
+        return [(event["seat"], event["card"])] if event["card"] else []
+    return []
 
 
 def hash_share(share: bytes) -> str:
     return hashlib.sha256(share).hexdigest()
 
 
-def check_online_deal(record: Mapping[str, Any], seat: Seat | None, evidence: Evidence) -> Verdict:
+def check_online_deal(record: Unchecked, seat: Seat | None, evidence: Evidence) -> DealVerdict:
     """As `check_deal`, but "fair" only if the server had no way to choose the deck."""
     share, listed = evidence["contribution"], evidence.get("list")
     verdict = check_deal(record, evidence["commitment"], share, evidence["sights"])
@@ -107,14 +111,14 @@ def check_online_deal(record: Mapping[str, Any], seat: Seat | None, evidence: Ev
     return "redealt" if evidence.get("dropped") else "fair"
 
 
-def _has_shares(record: Mapping[str, Any], listed: ClosedList) -> bool:
+def _has_shares(record: Unchecked, listed: ClosedList) -> bool:
     """Whether the proof has the listed shares and no other, in the one order that is allowed."""
     shares = [bytes.fromhex(share) for share in record["proof"]["contributions"]]
     hashes = sorted(seat["hash"] for seat in listed["seats"] if seat["hash"])
     return shares == sorted(shares) and sorted(map(hash_share, shares)) == hashes
 
 
-def _has_seating(record: Mapping[str, Any], listed: ClosedList) -> bool:
+def _has_seating(record: Unchecked, listed: ClosedList) -> bool:
     players = [Player.from_dict(player) for player in record.get("players", [])]
     if record.get("first") != listed["first"] or len(players) != len(listed["seats"]):
         return False
@@ -126,11 +130,11 @@ def _has_seating(record: Mapping[str, Any], listed: ClosedList) -> bool:
 
 
 def check_deal(
-    record: Mapping[str, Any],
+    record: Unchecked,
     commitment: str | None = None,
     contribution: str | None = None,
     sights: Sequence[Sight] = (),
-) -> Verdict:
+) -> DealVerdict:
     """Check that a record's deck is the sealed one. `check_online_deal` asks who chose it.
 
     `commitment` is the one that the device was shown before the deal, and `contribution` the
@@ -168,7 +172,7 @@ def _was_seen(game: Game, sights: Sequence[Sight]) -> bool:
     )
 
 
-def _agrees(sight: Sight, snapshot: Mapping[str, Any]) -> bool:
+def _agrees(sight: Sight, snapshot: Snapshot) -> bool:
     hands: dict[Seat | None, list[str]] = dict(enumerate(snapshot["hands"]))
     hand = hands.get(sight["seat"], [])
     return sorted(sight["hand"]) == sorted(hand) and sight["table"] == snapshot["table"]

@@ -1,18 +1,48 @@
 """A game with its players: whose moves count, who has resigned, and what each seat is shown."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Self
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self, TypedDict
 
-from ..engine import Game, IllegalMove, Move, Refusal, Seat
+from ..engine import Game, IllegalMove, Move, Refusal, Rules, Seat
 from ..engine.cards import names_of
+from ..engine.data import Fields, Unchecked
 from ..engine.document import damaged
 from ..engine.integers import plain_int
-from ..engine.shuffle import FairDeal
+from ..engine.record import GameRecord
+from ..engine.shuffle import FairDeal, ShuffleProof
 from ..engine.start import check_seat
-from .choices import choices_in
-from .outcome import Outcome, outcome_of
-from .players import Player
-from .steps import Narrator, Step
+from .choices import Choices, choices_in
+from .outcome import Outcome, OutcomeDict, outcome_of
+from .players import Player, PlayerDict
+from .steps import Board, Narrator, Step, StepDict
+
+
+class Frame(TypedDict):
+    """All that a host sends to the table screen."""
+
+    #: The game's id.
+    game: str
+    #: How many moves have been made.
+    seq: int
+    #: The viewer, or None for a spectator.
+    seat: Seat | None
+    rules: Fields[Rules]
+    players: list[PlayerDict]
+    #: The hash that fixed the shuffle before the deal. None for a set position.
+    commitment: str | None
+    #: What happened since the last frame. With none, the board is simply drawn.
+    steps: list[StepDict]
+    board: Board
+    choices: Choices | None
+    outcome: OutcomeDict | None
+
+
+class MatchRecord(GameRecord):
+    id: str
+    players: list[PlayerDict]
+    #: Who resigned, earliest first, and after how many moves.
+    resigned: list[Annotated[list[int], tuple[Seat, int]]]
+    proof: ShuffleProof | None
 
 
 class Match:
@@ -77,7 +107,7 @@ class Match:
             raise IllegalMove(f"seat {seat} is no longer in the game", Refusal.GAME_OVER)
         self.resigned[seat] = self.seq
         self._judge()
-        return [self._narrator.step("resign", seat=seat)]
+        return [self._narrator.step({"kind": "resign", "seat": seat})]
 
     def _judge(self) -> None:
         if self.resigned or self.game.result:
@@ -85,7 +115,7 @@ class Match:
 
     def frame(
         self, seat: Seat | None, steps: Sequence[Step] = (), *, open_hands: bool = False
-    ) -> dict[str, Any]:
+    ) -> Frame:
         """What to send to `seat`, or to a spectator. `open_hands` is for replays and puzzles."""
         seat = plain_int(seat)
         board = self._narrator.board().seen_by(seat, open_hands=open_hands)
@@ -97,33 +127,34 @@ class Match:
             "seat": seat,
             "rules": self.game.rules.to_dict(),
             "players": [player.to_dict() for player in self.players],
-            "commitment": self.deal and self.deal.commitment,
+            "commitment": self.deal.commitment if self.deal else None,
             "steps": [
                 {"event": step.event, "board": step.board.seen_by(seat, open_hands=open_hands)}
                 for step in steps
             ],
             "board": board,
             "choices": choices_in(self.game.position()) if chooses and not open_hands else None,
-            "outcome": self.outcome and self.outcome.to_dict(),
+            "outcome": self.outcome.to_dict() if self.outcome else None,
         }
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> MatchRecord:
         """The game's record with its players. It holds the deck and the deal's secret."""
-        return self.game.record() | {
+        return {
+            **self.game.record(),
             "id": self.id,
             "players": [player.to_dict() for player in self.players],
             "resigned": [list(resignation) for resignation in self.resigned.items()],
-            "proof": self.deal and self.deal.to_proof(),
+            "proof": self.deal.to_proof() if self.deal else None,
         }
 
     @classmethod
-    def from_record(cls, record: Mapping[str, Any]) -> Self:
+    def from_record(cls, record: Unchecked) -> Self:
         """The match as it stood when recorded. A bare game's record has nameless players."""
         *_, (match, _) = cls.replay(record)
         return match
 
     @classmethod
-    def replay(cls, record: Mapping[str, Any]) -> Iterator[tuple[Self, list[Step]]]:
+    def replay(cls, record: Unchecked) -> Iterator[tuple[Self, list[Step]]]:
         """One match, yielded with its steps after the deal, each move and each resignation."""
         game = Game.from_record(record)
         try:
@@ -141,7 +172,7 @@ class Match:
             raise damaged(str(error)) from None
 
     @classmethod
-    def _seated(cls, game: Game, record: Mapping[str, Any]) -> Self:
+    def _seated(cls, game: Game, record: Unchecked) -> Self:
         game_id, proof = record.get("id", ""), record.get("proof")
         players = record.get("players", [{}] * game.rules.players)
         if not isinstance(game_id, str) or not isinstance(players, list):

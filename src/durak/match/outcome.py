@@ -2,12 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from ..engine import Position, Seat
-from ..engine.cards import Card, names_of
+from ..engine.cards import Card, CardName, names_of
+from ..engine.position import DrawReason
 from ..engine.results import SeatResult, result_for
 from .players import Player
+
+
+class OutcomeDict(TypedDict):
+    #: Nobody in a draw; a whole team in a team game; and whoever resigned.
+    losers: list[Seat]
+    #: The cards hung on the durak's shoulders: two at most.
+    epaulettes: list[CardName]
+    #: Who was left holding cards, and so wears the epaulettes.
+    holders: list[Seat]
+    #: Finishing order, best first. Seats that went out together share an entry.
+    places: list[list[Seat]]
+    resigned: list[Seat]
+    draw: DrawReason | None
+    #: For each seat. A server of release 1 leaves it out.
+    results: NotRequired[list[SeatResult]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +35,7 @@ class Outcome:
     #: Best first. Seats that went out together share an entry, and resigning comes last.
     places: tuple[tuple[Seat, ...], ...]
     resigned: tuple[Seat, ...]
-    draw: str | None
+    draw: DrawReason | None
     #: For each seat. This alone says who won.
     results: tuple[SeatResult, ...] = ()
 
@@ -28,7 +44,7 @@ class Outcome:
         loser = next(iter(self.holders or self.losers), None)
         return None if loser is None else (loser + 1) % players
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> OutcomeDict:
         return {
             "losers": list(self.losers),
             "epaulettes": names_of(self.epaulettes),

@@ -3,13 +3,21 @@
 import random
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self, TypedDict
 
 #: The page draws each of these faces, and has a name for it in every language.
 BOT_AVATARS = (
     *("olga", "boris", "vera", "ivan", "nina", "pavel"),
     *("sonya", "grisha", "tanya", "misha", "lida", "fyodor"),
 )
+
+
+class PlayerDict(TypedDict):
+    #: What a person calls themselves. Empty for a bot, which goes by its avatar's name.
+    name: str
+    avatar: str
+    #: A bot's level, or None for a person.
+    bot: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +28,7 @@ class Player:
     #: A bot's level, or None for a person.
     bot: str | None = None
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> PlayerDict:
         return {"name": self.name, "avatar": self.avatar, "bot": self.bot}
 
     @classmethod

@@ -5,16 +5,61 @@ Nothing is stored. The page says which puzzle it shows and which moves have been
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any
+from typing import Literal, TypedDict
 
 from ..coach.puzzles import RIVAL, SEAT, Prover, Puzzle, daily, find, shelves
+from ..coach.puzzles.collection import PuzzleGrade, PuzzleVariant
+from ..engine.cards import CardName, SuitName
+from ..engine.moves import Notation
 from .choices import choices_in
-from .match import Match
-from .players import BOT_AVATARS, Player
+from .match import Frame, Match
+from .players import BOT_AVATARS, Player, PlayerDict
 from .steps import Step
 
 
-def catalogue(today: str) -> dict[str, Any]:
+class PuzzleDict(TypedDict):
+    id: str
+    variant: PuzzleVariant
+    grade: PuzzleGrade
+    depth: int
+    trump: SuitName
+    #: Its place on its shelf, from 1.
+    number: int
+    hand: list[CardName]
+
+
+class Shelf(TypedDict):
+    variant: PuzzleVariant
+    grade: PuzzleGrade
+    ids: list[str]
+
+
+class PuzzleCatalogue(TypedDict):
+    shelves: list[Shelf]
+    daily: PuzzleDict
+
+
+class PuzzleTurn(TypedDict):
+    """Where things stand once the opponent has answered."""
+
+    frame: Frame
+    #: Both sides' moves so far.
+    moves: list[Notation]
+    #: While the player is winning: the quickest way on, and how many bouts it takes.
+    best: Notation | None
+    depth: int | None
+    #: With best play from here. Only "won" says that the game is over.
+    verdict: Literal["winning", "won", "drawn", "lost"]
+
+
+class PuzzleOpening(PuzzleTurn):
+    puzzle: PuzzleDict
+    daily: bool
+    #: The hands before the opponent's lead.
+    position: Frame
+
+
+def catalogue(today: str) -> PuzzleCatalogue:
     """The `shelves` of puzzles, and the `daily` one of the ISO date `today`."""
     return {
         "shelves": [
@@ -38,20 +83,21 @@ def following(puzzle: str, solved: Sequence[str]) -> str | None:
     return min(others, key=distance).id if others else None
 
 
-def start(puzzle: str, player: object, today: str) -> dict[str, Any]:
+def start(puzzle: str, player: PlayerDict, today: str) -> PuzzleOpening:
     """The `puzzle`, its `position`, and what happens up to the player's first turn."""
     chosen = find(puzzle)
     match = _seated(chosen, player)
-    opening = {
+    position = _frame(match, [])
+    steps = match.play(RIVAL, chosen.lead) if chosen.lead else []
+    return {
         "puzzle": _describe(chosen),
         "daily": chosen == daily(date.fromisoformat(today)),
-        "position": _frame(match, []),
+        "position": position,
+        **_play_on(match, steps),
     }
-    steps = match.play(RIVAL, chosen.lead) if chosen.lead else []
-    return opening | _play_on(match, steps)
 
 
-def play(puzzle: str, player: object, moves: Sequence[str], move: str) -> dict[str, Any]:
+def play(puzzle: str, player: PlayerDict, moves: Sequence[Notation], move: Notation) -> PuzzleTurn:
     """The player's `move` after everyone's `moves`, and the answer to it.
 
     An illegal move raises `IllegalMove`.
@@ -62,33 +108,39 @@ def play(puzzle: str, player: object, moves: Sequence[str], move: str) -> dict[s
     return _play_on(match, match.play(SEAT, move))
 
 
-def _describe(puzzle: Puzzle) -> dict[str, Any]:
-    plain = {name: getattr(puzzle, name) for name in ("id", "variant", "grade", "depth", "trump")}
-    number = shelves()[puzzle.variant, puzzle.grade].index(puzzle) + 1
-    return plain | {"number": number, "hand": puzzle.hand.split()}
+def _describe(puzzle: Puzzle) -> PuzzleDict:
+    return {
+        "id": puzzle.id,
+        "variant": puzzle.variant,
+        "grade": puzzle.grade,
+        "depth": puzzle.depth,
+        "trump": puzzle.trump,
+        "number": shelves()[puzzle.variant, puzzle.grade].index(puzzle) + 1,
+        "hand": puzzle.hand.split(),
+    }
 
 
-def _seated(puzzle: Puzzle, player: object) -> Match:
+def _seated(puzzle: Puzzle, player: PlayerDict) -> Match:
     rival = Player(avatar=BOT_AVATARS[int(puzzle.id, 16) % len(BOT_AVATARS)], bot="master")
     return Match(f"puzzle-{puzzle.id}", puzzle.game(), [Player.from_dict(player), rival])
 
 
-def _frame(match: Match, steps: list[Step]) -> dict[str, Any]:
+def _frame(match: Match, steps: list[Step]) -> Frame:
     frame = match.frame(SEAT, steps, open_hands=True)
     return frame | {"choices": choices_in(match.game.position()) if match.turn == SEAT else None}
 
 
-def _play_on(match: Match, steps: list[Step]) -> dict[str, Any]:
+def _play_on(match: Match, steps: list[Step]) -> PuzzleTurn:
     """Let the opponent move. `best` is the player's quickest way on, while there is a win."""
     prover = Prover(match.game.position())
     while match.turn == RIVAL:
         steps += match.play(RIVAL, prover.best_move(match.game.position()))
     position = match.game.position()
     frame, moves = _frame(match, steps), [str(move) for _, move in match.game.history]
-    turn = {"frame": frame, "moves": moves, "best": None, "depth": None}
+    turn = PuzzleTurn(frame=frame, moves=moves, best=None, depth=None, verdict="won")
     if not prover.wins(position):
         return turn | {"verdict": "lost" if prover.wins(position, RIVAL) else "drawn"}
     if position.result:
-        return turn | {"verdict": "won"}
+        return turn
     best, depth = str(prover.best_move(position)), prover.depth(position)
     return turn | {"verdict": "winning", "best": best, "depth": depth}

@@ -5,30 +5,46 @@ that save, so nothing is lost when the worker that runs this module dies.
 """
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import NotRequired, TypedDict
 
 from .. import bots
 from ..engine import IllegalMove, Refusal, Rules, Seat, View
+from ..engine.data import Fields, Unchecked
 from ..engine.document import damaged
 from ..engine.integers import plain_int
+from ..engine.moves import Notation
 from ..engine.shuffle import FairDeal
 from ..engine.start import check_seat
-from .match import Match
-from .players import Player, seat_bots
+from .match import Frame, Match, MatchRecord
+from .players import Player, PlayerDict, seat_bots
 from .steps import Step
 
-#: A match's record, with the keys of `_NOTES`. The host adds `finished` when the game ends.
-Save: TypeAlias = Mapping[str, Any]
-Update: TypeAlias = dict[str, Any]
 
-_NOTES = {"seat": 0, "started": 0, "assisted": False, "bot_seed": 0}
+class Save(MatchRecord):
+    """A game against bots, as its host stores it."""
+
+    #: The person's.
+    seat: Seat
+    #: In milliseconds since 1970.
+    started: int
+    assisted: bool
+    bot_seed: int
+    #: The host adds this time when the game ends.
+    finished: NotRequired[int]
+
+
+class Update(TypedDict):
+    save: Save
+    frame: Frame
+    can_undo: bool
+
 
 # The last save given out and its match, which spares replaying the game for every move.
 _latest: list[tuple[Save, Match]] = []
 
 
-def deal(rules: object, levels: Sequence[str], player: object, now: int) -> Update:
+def deal(rules: Fields[Rules], levels: Sequence[str], player: PlayerDict, now: int) -> Update:
     """A new game against a bot of each of `levels`. `now` is in milliseconds since 1970."""
     for level in levels:
         bots.create(level)
@@ -36,7 +52,7 @@ def deal(rules: object, levels: Sequence[str], player: object, now: int) -> Upda
     return _new_game(Rules.from_dict(rules), players, None, now)
 
 
-def rematch(save: Save, player: object, now: int) -> Update:
+def rematch(save: Save, player: PlayerDict, now: int) -> Update:
     match = _open(save)
     if match.outcome is None:
         raise ValueError("a rematch follows a finished game")
@@ -47,7 +63,7 @@ def rematch(save: Save, player: object, now: int) -> Update:
     return _new_game(match.game.rules, [Player.from_dict(player), *others], leader, now)
 
 
-def resume(save: Save, player: object = None) -> Update:
+def resume(save: Unchecked, player: PlayerDict | None = None) -> Update:
     """The game as it stands. `player` is the person's name and avatar, if those have changed."""
     match = _open(save)
     if player is not None:
@@ -57,7 +73,7 @@ def resume(save: Save, player: object = None) -> Update:
     return _update(match, save)
 
 
-def play(save: Save, move: str) -> Update:
+def play(save: Save, move: Notation) -> Update:
     match = _open(save)
     return _update(match, save, match.play(seat_of(save), move))
 
@@ -94,7 +110,7 @@ def view_of(save: Save) -> View:
     return match.game.view(seat_of(save))
 
 
-def seat_of(save: Save) -> Seat:
+def seat_of(save: Unchecked) -> Seat:
     """The person sits first, except in a game taken up from another table's record."""
     seat: Seat = save.get("seat", 0)
     return seat
@@ -128,7 +144,7 @@ def _choices_made(match: Match, own: Seat) -> Iterator[int]:
         game.play(move)
 
 
-def _open(save: Save) -> Match:
+def _open(save: Unchecked) -> Match:
     # The match is taken out because it is about to change, whether or not the command succeeds.
     known, match = _latest.pop() if _latest else (None, None)
     if not match or known != save:
@@ -140,8 +156,14 @@ def _open(save: Save) -> Match:
     return match
 
 
-def _update(match: Match, notes: Save, steps: Sequence[Step] = ()) -> Update:
-    save = match.record() | {key: notes.get(key, default) for key, default in _NOTES.items()}
+def _update(match: Match, notes: Unchecked, steps: Sequence[Step] = ()) -> Update:
+    save: Save = {
+        **match.record(),  # type: ignore[typeddict-item]  # no "finished"
+        "seat": seat_of(notes),
+        "started": notes.get("started", 0),
+        "assisted": notes.get("assisted", False),
+        "bot_seed": notes.get("bot_seed", 0),
+    }
     if "finished" in notes:
         save["finished"] = notes["finished"]
     _latest[:] = [(save, match)]

@@ -2,22 +2,75 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from ..engine import Move, Position, Seat
-from ..engine.cards import NAMES, SUITS, cards_in, names_of, names_of_pairs, optional_name
+from ..engine.cards import (
+    NAMES,
+    SUITS,
+    CardName,
+    CardPair,
+    SuitName,
+    cards_in,
+    names_of,
+    names_of_pairs,
+    optional_name,
+)
 from ..engine.start import Start
+from .events import GameEvent, Refill
+
+
+class PublicBoard(TypedDict):
+    """What everyone at the table can see."""
+
+    counts: list[int]
+    #: In the order laid.
+    table: list[CardPair]
+    #: Cards in the stock, the shown trump included.
+    stock: int
+    discard: int
+    trump: SuitName
+    #: The shown trump, which lies under the stock while there is one.
+    trump_card: CardName | None
+    attacker: Seat | None
+    defender: Seat | None
+    #: None while a finished bout is cleared away, and after the game.
+    turn: Seat | None
+    taking: bool
+    #: How many more attack cards this bout has room for.
+    room: int
+    #: Who has said "done" since the defender's last move.
+    passed: list[Seat]
+    #: Who has left the game, earliest first.
+    out: list[Seat]
+
+
+class Board(PublicBoard):
+    """Everything to draw at one moment, as one seat may see it."""
+
+    #: The viewer's cards in the order they arrived. Empty for a spectator.
+    hand: list[CardName]
+    #: Every seat's cards, in a replay or a puzzle.
+    hands: NotRequired[list[list[CardName]]]
+
+
+class StepDict(TypedDict):
+    """Something that happened, and the board just after it."""
+
+    event: GameEvent
+    board: Board
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
-    """One moment of a game. `public` holds only what everyone at the table can see."""
+class Moment:
+    """One moment of a game, with every hand. Only what `seen_by` gives may be sent."""
 
-    public: dict[str, Any]
-    hands: tuple[tuple[str, ...], ...]
+    public: PublicBoard
+    hands: tuple[tuple[CardName, ...], ...]
 
-    def seen_by(self, seat: Seat | None, *, open_hands: bool = False) -> dict[str, Any]:
-        board = self.public | {"hand": [] if seat is None else list(self.hands[seat])}
+    def seen_by(self, seat: Seat | None, *, open_hands: bool = False) -> Board:
+        hand = [] if seat is None else list(self.hands[seat])
+        board: Board = {**self.public, "hand": hand}  # type: ignore[typeddict-item]  # no "hands"
         if open_hands:
             board["hands"] = [list(hand) for hand in self.hands]
         return board
@@ -25,10 +78,8 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`event` is public: it names no card that anyone may not know."""
-
-    event: dict[str, Any]
-    board: Board
+    event: GameEvent
+    board: Moment
 
 
 class Narrator:
@@ -40,11 +91,11 @@ class Narrator:
         self.position = start.position
         self._hands = [tuple(hand) for hand in start.hands]
 
-    def board(self) -> Board:
+    def board(self) -> Moment:
         position = self.position
         over = position.result is not None
         in_bout = position.turn is not None
-        public = {
+        public: PublicBoard = {
             "counts": [len(hand) for hand in self._hands],
             "table": names_of_pairs(position.table.items()),
             "stock": len(position.stock),
@@ -59,21 +110,25 @@ class Narrator:
             "passed": list(position.passed),
             "out": list(self._left_earliest_first()),
         }
-        return Board(public, tuple(self._hands))
+        return Moment(public, tuple(self._hands))
 
     def _left_earliest_first(self) -> Iterator[Seat]:
         yield from (seat for seat, hand in enumerate(self._start.hands) if not hand)
         for seats in self.position.finished:
             yield from seats
 
-    def step(self, kind: str, **details: Any) -> Step:
-        return Step({"kind": kind, **details}, self.board())
+    def step(self, event: GameEvent) -> Step:
+        return Step(event, self.board())
 
     def opening(self) -> list[Step]:
         """The deal, to be told before any move."""
         shown = self._start.lowest_trump
         card = NAMES[shown[1]] if shown else None
-        return [self.step("deal"), self.step("first", seat=self.position.turn, card=card)]
+        seat = self.position.attacker
+        return [
+            self.step({"kind": "deal"}),
+            self.step({"kind": "first", "seat": seat, "card": card}),
+        ]
 
     def tell(self, position: Position, move: Move) -> list[Step]:
         """Make a legal move in the game's position, stage by stage."""
@@ -89,12 +144,18 @@ class Narrator:
         self.position.act(move)
         self._hands[seat] = tuple(card for card in self._hands[seat] if card not in cards)
         if move.target is not None:
-            return self.step("beat", seat=seat, target=NAMES[move.target], card=cards[0])
+            return self.step(
+                {"kind": "beat", "seat": seat, "target": NAMES[move.target], "card": cards[0]}
+            )
         if move.kind == "transfer":
-            return self.step("transfer", seat=seat, cards=cards, to=self.position.defender)
+            return self.step(
+                {"kind": "transfer", "seat": seat, "cards": cards, "to": self.position.defender}
+            )
         if move.kind == "attack":
-            return self.step("attack", seat=seat, cards=cards)
-        return self.step(move.kind, seat=seat)
+            return self.step({"kind": "attack", "seat": seat, "cards": cards})
+        if move.kind == "take":
+            return self.step({"kind": "take", "seat": seat})
+        return self.step({"kind": "done", "seat": seat})
 
     def _end_bout(self) -> Iterator[Step]:
         position = self.position
@@ -102,23 +163,23 @@ class Narrator:
         taken = position.clear_table()
         if taken:
             self._hands[position.defender] += tuple(cards)
-            yield self.step("pickup", seat=position.defender, cards=cards)
+            yield self.step({"kind": "pickup", "seat": position.defender, "cards": cards})
         else:
-            yield self.step("discard", cards=cards)
+            yield self.step({"kind": "discard", "cards": cards})
 
         if draws := self._refill():
-            yield self.step("draw", draws=draws)
+            yield self.step({"kind": "draw", "draws": draws})
 
         gone_before = len(position.finished)
         position.move_on(taken)
         for seats in position.finished[gone_before:]:
-            yield self.step("out", seats=list(seats))
+            yield self.step({"kind": "out", "seats": list(seats)})
 
-    def _refill(self) -> list[dict[str, int]]:
+    def _refill(self) -> list[Refill]:
         position = self.position
         stock, held = position.stock, position.hands.copy()
         position.refill()
-        draws = []
+        draws: list[Refill] = []
         for seat in position.seating.drawers[position.leader][position.defender]:
             if drawn := sorted(cards_in(position.hands[seat] ^ held[seat]), key=stock.index):
                 self._hands[seat] += tuple(names_of(drawn))

@@ -4,12 +4,13 @@ Nothing is stored. The page says which lesson it shows and how many moves have b
 """
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
 from ..engine import Game, Rules
+from ..engine.moves import Notation
 from ..engine.referee import checked
-from .match import Match
-from .players import Player
+from .match import Frame, Match
+from .players import Player, PlayerDict
 from .steps import Step
 
 SEAT = 0
@@ -95,14 +96,28 @@ LESSONS = (
 )
 
 
-def start(lesson: int, player: object) -> dict[str, Any]:
+class LessonTurn(TypedDict):
+    frame: Frame
+    #: The move that the learner is asked for. None at the end of a lesson.
+    hint: Notation | None
+    #: The key of what the teacher says.
+    note: str
+
+
+class LessonOpening(LessonTurn):
+    #: How many there are.
+    lessons: int
+    position: Frame
+
+
+def start(lesson: int, player: PlayerDict) -> LessonOpening:
     """The lesson's `position`, and what happens up to the learner's first turn."""
     chosen = _lesson(lesson)
     match = chosen.begin(Player.from_dict(player))
-    return {"lessons": len(LESSONS), "position": match.frame(SEAT)} | _play_on(chosen, match, [])
+    return {"lessons": len(LESSONS), "position": match.frame(SEAT), **_play_on(chosen, match, [])}
 
 
-def play(lesson: int, player: object, seq: int, move: str) -> dict[str, Any] | None:
+def play(lesson: int, player: PlayerDict, seq: int, move: Notation) -> LessonTurn | None:
     """The learner's move after `seq` moves, and the answers to it.
 
     An illegal move raises `IllegalMove`. A legal one that is not the lesson's gives None.
@@ -130,7 +145,7 @@ def _follow_script(lesson: Lesson, match: Match) -> list[Step]:
     return match.play(match.turn, lesson.script[match.seq][0])
 
 
-def _play_on(lesson: Lesson, match: Match, steps: list[Step]) -> dict[str, Any]:
+def _play_on(lesson: Lesson, match: Match, steps: list[Step]) -> LessonTurn:
     """Let the opponents move. `hint` is the learner's next move, or None after the lesson."""
     while match.seq < len(lesson.script) and match.turn != SEAT:
         steps += _follow_script(lesson, match)

@@ -1,34 +1,41 @@
 """What a career needs to know of one game, so that it need not be replayed again."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Annotated, Self, TypeAlias
 
-from ..engine.cards import SUITS
-from ..engine.rules import HAND_SIZE
+from ..engine.cards import SUITS, SuitName
+from ..engine.rules import HAND_SIZE, Variant
 from ..match import Player
-from ..match.fairness import Verdict
+from ..match.fairness import DealVerdict
+from ..match.players import PlayerDict
 from .feats import feats_of
-from .played import Played, Result
+from .played import CareerResult, Played
 
 #: Whom a player may meet, weakest first.
 LEVELS = ("novice", "casual", "strong", "master", "person")
+OpponentLevel: TypeAlias = Annotated[str, LEVELS]
+
+
+class Opponent(PlayerDict):
+    level: OpponentLevel
+    #: Whether it finished behind a player who won.
+    outplayed: bool
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryEntry:
     """A line of the history. Every field is JSON data."""
 
     id: str
     #: Games are counted in the order of this time, then of their ids.
     counted: int
     finished: int
-    variant: str
+    variant: Variant
     players: int
     deck: int
     teams: bool
-    #: Each is a player with its `level`, and whether it was `outplayed`.
-    opponents: list[dict[str, Any]]
-    result: Result
+    opponents: list[Opponent]
+    result: CareerResult
     place: int
     abandoned: bool
     assisted: bool
@@ -37,11 +44,11 @@ class Entry:
     epaulettes_received: int
     bouts: int
     beaten_off: int
-    trump: str
+    trump: SuitName
     #: None for a game that was set up and not dealt.
     trumps_dealt: int | None
     holds_shown_trump: bool
-    verdict: Verdict
+    verdict: DealVerdict
     feats: dict[str, int]
     #: The kind of fun fact that was told after it.
     fact: str | None
@@ -73,7 +80,7 @@ class Entry:
             trumps_dealt=(game.dealt & game.trumps).bit_count() if was_dealt else None,
             holds_shown_trump=rules.players * HAND_SIZE == rules.deck
             and game.seat == rules.players - 1,
-            verdict=game.proof.verdict,
+            verdict=game.proof["verdict"],
             feats=feats_of(game),
             fact=game.fact,
             scoring=game.scoring,
@@ -91,11 +98,11 @@ class Entry:
     @property
     def level(self) -> str:
         """The table goes by its strongest opponent."""
-        levels: list[str] = [opponent["level"] for opponent in self.opponents]
+        levels = [opponent["level"] for opponent in self.opponents]
         return max(levels, key=LEVELS.index)
 
 
-def _opponent(player: Player, outplayed: bool) -> dict[str, Any]:
+def _opponent(player: Player, outplayed: bool) -> Opponent:
     # The baselines, and any bot unknown to this release, count as the lowest level.
     level = "person" if player.bot is None else player.bot if player.bot in LEVELS else LEVELS[0]
-    return player.to_dict() | {"level": level, "outplayed": outplayed}
+    return {**player.to_dict(), "level": level, "outplayed": outplayed}

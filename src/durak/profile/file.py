@@ -2,15 +2,17 @@
 
 import base64
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import TypedDict
 
-from ..bots import LEVELS
+from ..bots import LEVELS, BotLevel
 from ..engine import Rules
+from ..engine.data import Fields
 from ..engine.document import DocumentError, check_format, damaged, load_document
 from ..engine.rules import UnknownRule
-from .entry import Entry
-from .milestones import read_milestones
+from ..match.solo import Save
+from .entry import HistoryEntry
+from .milestones import Milestones, read_milestones
 from .played import Played
 from .unfinished import resume_checked
 from .values import read_name, read_object, read_time, refuse_infinities, wrong
@@ -24,7 +26,38 @@ MAX_PROFILE_BYTES = 128 * 2**20
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 
 
-def read_profile(content: bytes) -> dict[str, Any]:
+class StoredGame(TypedDict):
+    """A finished game's record, with the keys that `Played` reads. Unknown ones are kept."""
+
+    id: str
+
+
+class Picture(TypedDict):
+    type: str
+    base64: str
+
+
+class Setup(TypedDict):
+    """The rules and the level of the last game against bots."""
+
+    rules: Fields[Rules]
+    level: BotLevel
+
+
+class ProfileParts(TypedDict):
+    games: list[StoredGame]
+    milestones: Milestones
+    #: The page's own.
+    settings: dict[str, object]
+    picture: Picture | None
+    setup: Setup | None
+    #: When each setting, the "picture" and the "setup" were chosen, where that is known.
+    chosen: dict[str, int]
+    #: A game against bots that is still going on.
+    unfinished: Save | None
+
+
+def read_profile(content: bytes) -> ProfileParts:
     """Each part of a file, under its key. `read_games` checks the finished games."""
     document = load_document(content, MAX_PROFILE_BYTES)
     if document.get("kind") != PROFILE_KIND:
@@ -38,7 +71,7 @@ def read_profile(content: bytes) -> dict[str, Any]:
     return {
         "games": games,
         "milestones": read_milestones(document.get("milestones", {})),
-        "settings": read_object('"settings"', document.get("settings", {})),
+        "settings": dict(read_object('"settings"', document.get("settings", {}))),
         "picture": _read_picture(document.get("picture")),
         "setup": _read_setup(document.get("setup")),
         "chosen": {
@@ -49,16 +82,16 @@ def read_profile(content: bytes) -> dict[str, Any]:
     }
 
 
-def read_games(games: Iterable[object], first: int = 1) -> Iterator[Entry]:
+def read_games(games: Iterable[object], first: int = 1) -> Iterator[HistoryEntry]:
     """Replay each game. An error names the bad one by its number, counting from `first`."""
     for number, game in enumerate(games, start=first):
         try:
-            yield Entry.of(Played(game))
+            yield HistoryEntry.of(Played(game))
         except DocumentError as error:
             raise _blame(f"game {number}", error, game=number) from None
 
 
-def write_profile(parts: Mapping[str, Any]) -> str:
+def write_profile(parts: ProfileParts) -> str:
     """The file that `read_profile` would read as `parts`, with one game on a line."""
     kept = {key: part for key, part in parts.items() if part or key not in _SINCE_FORMAT_2}
     version = PROFILE_FORMAT if kept.keys() & _SINCE_FORMAT_2 else 1
@@ -74,17 +107,17 @@ def _blame(game_name: str, error: DocumentError, **where: int) -> DocumentError:
     return DocumentError(cause.cause, f"{game_name}: {error}", **cause.values, **where)
 
 
-def _read_unfinished(data: object) -> dict[str, Any] | None:
+def _read_unfinished(data: object) -> Save | None:
     if data is None:
         return None
     try:
-        save: dict[str, Any] = resume_checked(read_object("a game", data))["save"]
+        save = resume_checked(read_object("a game", data))["save"]
     except DocumentError as error:
         raise _blame("the unfinished game", error, unfinished=True) from None
     return save
 
 
-def _read_setup(data: object) -> dict[str, Any] | None:
+def _read_setup(data: object) -> Setup | None:
     if data is None:
         return None
     setup = read_object('"setup"', data)
@@ -99,7 +132,7 @@ def _read_setup(data: object) -> dict[str, Any] | None:
     return {"rules": rules.to_dict(), "level": setup["level"]}
 
 
-def _refuse_twins(games: list[Any]) -> None:
+def _refuse_twins(games: list[object]) -> None:
     """A game that is simply listed twice is harmless, but two that differ cannot both be kept."""
     first_with_id: dict[str, object] = {}
     for number, game in enumerate(games, start=1):
@@ -108,7 +141,7 @@ def _refuse_twins(games: list[Any]) -> None:
             raise damaged(f"game {number} has the id of another game", "twins")
 
 
-def _read_picture(data: object) -> dict[str, str] | None:
+def _read_picture(data: object) -> Picture | None:
     if data is None:
         return None
     picture = read_object('"picture"', data)

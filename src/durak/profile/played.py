@@ -1,12 +1,13 @@
-"""A finished game as one seat lived it, bout by bout."""
+"""A finished game from one seat's side, bout by bout."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from ..engine import Game, Move, Seat
 from ..engine.cards import OF_RANK, OF_SUIT, Card, CardSet, deck_of, rank_of, set_of
+from ..engine.data import Unchecked
 from ..engine.document import damaged
 from ..engine.results import SeatResult
 from ..engine.start import check_seat
@@ -15,8 +16,8 @@ from ..match.outcome import outcome_of
 from .proof import check_proof
 from .values import read_flag, read_name, read_object, read_time, wrong
 
-Result: TypeAlias = Literal["win", "draw", "loss"]
-_RESULTS: Mapping[SeatResult, Result] = {"won": "win", "drawn": "draw", "lost": "loss"}
+CareerResult: TypeAlias = Literal["win", "draw", "loss"]
+_RESULTS: Mapping[SeatResult, CareerResult] = {"won": "win", "drawn": "draw", "lost": "loss"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class Played:
         game = Game.from_record(record)
         self.rules, self.start, self.end = game.rules, game.start, game.position()
         # A match narrates every move, which is slow, and only a resignation needs that check.
-        match = Match.from_record(record if record.get("resigned") else record | {"moves": []})
+        match = Match.from_record(record if record.get("resigned") else {**record, "moves": []})
         outcome = outcome_of(self.end, match.players, list(match.resigned))
         if outcome is None:
             raise damaged("the game is not finished", "not_over")
@@ -56,7 +57,7 @@ class Played:
         self.proof = check_proof(record)
         self.bouts = list(_bouts_of(game))
 
-    def _read_notes(self, record: Mapping[str, Any]) -> None:
+    def _read_notes(self, record: Unchecked) -> None:
         self.id = read_name('"id"', record.get("id"))
         try:
             self.seat = check_seat(self.rules, '"seat"', record.get("seat"))
@@ -95,7 +96,7 @@ class Played:
         return [seat for seat in self.opponents if self.place_of(seat) > self.place_of(self.seat)]
 
     @property
-    def result(self) -> Result:
+    def result(self) -> CareerResult:
         return _RESULTS[self.outcome.results[self.seat]]
 
     @property

@@ -1,11 +1,10 @@
 """A whole profile in memory, for programs that keep it as a file."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from .career import Career
-from .entry import Entry
-from .file import read_games, read_profile, write_profile
+from ..engine.data import Unchecked
+from ..match.solo import Save
+from .career import Career, Report
+from .entry import HistoryEntry
+from .file import Picture, ProfileParts, Setup, StoredGame, read_games, read_profile, write_profile
 from .milestones import merge_milestones
 
 
@@ -20,19 +19,19 @@ class Profile:
     """
 
     def __init__(self) -> None:
-        self.games: dict[str, Mapping[str, Any]] = {}
+        self.games: dict[str, StoredGame] = {}
         self.career = Career()
         #: The page's, kept only to be exported again.
-        self.settings: dict[str, Any] = {}
-        self.picture: dict[str, str] | None = None
-        self.setup: dict[str, Any] | None = None
+        self.settings: dict[str, object] = {}
+        self.picture: Picture | None = None
+        self.setup: Setup | None = None
         #: When each setting, the "picture" and the "setup" were chosen, where that is known.
         self.chosen: dict[str, int] = {}
         #: A game against bots that a file brought, until it is among the finished ones.
-        self.unfinished: dict[str, Any] | None = None
-        self._entries: dict[str, Entry] = {}
+        self.unfinished: Save | None = None
+        self._entries: dict[str, HistoryEntry] = {}
 
-    def record(self, game: Mapping[str, Any]) -> dict[str, Any]:
+    def record(self, game: Unchecked) -> Report:
         """Count a finished game unless it is here already, and report on it."""
         if game.get("id") in self.games:
             return self.career.recall(game)
@@ -56,7 +55,7 @@ class Profile:
         self._keep_unfinished(self.unfinished, parts["unfinished"])
         return len(self.games) - known
 
-    def _merge_choices(self, parts: Mapping[str, Any]) -> None:
+    def _merge_choices(self, parts: ProfileParts) -> None:
         """Of two choices the later one stands, and this profile's own if neither is dated."""
 
         def takes(name: str, has_own: bool) -> bool:
@@ -75,7 +74,7 @@ class Profile:
         if parts["setup"] and takes("setup", self.setup is not None):
             self.setup = parts["setup"]
 
-    def _keep_unfinished(self, *saves: dict[str, Any] | None) -> None:
+    def _keep_unfinished(self, *saves: Save | None) -> None:
         self.unfinished = next((s for s in saves if s and s["id"] not in self.games), None)
 
     def export(self) -> str:

@@ -1,27 +1,27 @@
 """Whether a game's deal was fair, with what a player needs to see for themselves."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, get_args
+from typing import TypedDict, get_args
 
-from ..match.fairness import Verdict, check_deal
+from ..engine.data import Unchecked
+from ..match.fairness import DealVerdict, check_deal
 from .values import read_name, wrong
 
 #: The verdicts that say that the deck was the sealed one.
 _INTACT = ("fair", "redealt", "sealed")
 
 
-class Proof(NamedTuple):
-    verdict: Verdict
-    commitment: str | None = None
-    secret: str | None = None
+class Proof(TypedDict):
+    verdict: DealVerdict
+    commitment: str | None
+    secret: str | None
     #: With the verdict "redealt": how many deals came to nothing before this one.
-    dropped: int = 0
+    dropped: int
 
 
-def check_proof(record: Mapping[str, Any]) -> Proof:
-    """For a record that replays. A fault counts if the record shows it or the device saw it."""
+def check_proof(record: Unchecked) -> Proof:
+    """Check the deal of a record that replays. A fault that the device noted in it stands."""
     seen = record.get("deal_check")
-    if seen is not None and seen not in get_args(Verdict):
+    if seen is not None and seen not in get_args(DealVerdict):
         raise wrong('"deal_check"', 'a verdict such as "fair"', seen)
     # The moves have no bearing on the deal, and would only be replayed once more.
     checked = check_deal({**record, "moves": []})
@@ -32,8 +32,7 @@ def check_proof(record: Mapping[str, Any]) -> Proof:
         verdict = "sealed"
     proof = record.get("proof")
     if proof is None:
-        return Proof(verdict)
+        return Proof(verdict=verdict, commitment=None, secret=None, dropped=0)
     count = dropped if type(dropped) is int else 0
-    return Proof(
-        verdict, read_name('"commitment"', proof.get("commitment")), proof["secret"], count
-    )
+    commitment = read_name('"commitment"', proof.get("commitment"))
+    return Proof(verdict=verdict, commitment=commitment, secret=proof["secret"], dropped=count)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .entry import LEVELS, Entry
+from .entry import LEVELS, HistoryEntry
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """`key` and `values` are a message of `career.json`."""
 
     key: str
@@ -42,54 +42,58 @@ FOR_EPAULETTE = 5
 MOST_FOR_STREAK = 5
 
 
-def total(lines: Iterable[Line]) -> int:
+def total(lines: Iterable[ScoreLine]) -> int:
     return sum(line.amount for line in lines)
 
 
-def experience_lines(entry: Entry, streak: int) -> list[Line]:
+def experience_lines(entry: HistoryEntry, streak: int) -> list[ScoreLine]:
     """`streak` includes this game."""
     if entry.abandoned:
-        return [Line("abandoned", FOR_ABANDONING, {})]
+        return [ScoreLine("abandoned", FOR_ABANDONING, {})]
     extends_streak = entry.result == "win" and not entry.assisted and streak > 1
     lines = [
-        Line("played", FOR_PLAYING, {}),
-        Line(entry.result, FOR_RESULT[entry.result], {}),
-        Line("table", FOR_EXTRA_PLAYER * (entry.players - 2), {"count": entry.players}),
-        Line("beatenOff", entry.beaten_off, {"count": entry.beaten_off}),
-        Line("hung", FOR_EPAULETTE * entry.epaulettes_given, {"count": entry.epaulettes_given}),
-        Line("streak", min(streak, MOST_FOR_STREAK) if extends_streak else 0, {"count": streak}),
+        ScoreLine("played", FOR_PLAYING, {}),
+        ScoreLine(entry.result, FOR_RESULT[entry.result], {}),
+        ScoreLine("table", FOR_EXTRA_PLAYER * (entry.players - 2), {"count": entry.players}),
+        ScoreLine("beatenOff", entry.beaten_off, {"count": entry.beaten_off}),
+        ScoreLine(
+            "hung", FOR_EPAULETTE * entry.epaulettes_given, {"count": entry.epaulettes_given}
+        ),
+        ScoreLine(
+            "streak", min(streak, MOST_FOR_STREAK) if extends_streak else 0, {"count": streak}
+        ),
     ]
     return [line for line in lines if line.amount]
 
 
-def point_lines(entry: Entry, points: int) -> list[Line]:
+def point_lines(entry: HistoryEntry, points: int) -> list[ScoreLine]:
     """`points` is the sum before this game."""
     if entry.unscored:
-        return [Line("assisted", 0, {})]
+        return [ScoreLine("assisted", 0, {})]
     if entry.result == "draw":
-        return [Line("drawn", 0, {})]
+        return [ScoreLine("drawn", 0, {})]
     return list(_gains(entry, points) if entry.result == "win" else _losses(entry, points))
 
 
-def _gains(entry: Entry, points: int) -> Iterator[Line]:
+def _gains(entry: HistoryEntry, points: int) -> Iterator[ScoreLine]:
     # The weakest come first, so that points from the strong do not use up their ceiling.
     for level, count in _by_level(o["level"] for o in entry.opponents if o["outplayed"]):
         win, _, ceiling = STAKES[level]
         gain = _share(entry, win * count)
-        yield Line("outplayed", gain, {"level": level, "count": count})
+        yield ScoreLine("outplayed", gain, {"level": level, "count": count})
         if ceiling is not None and (excess := min(gain, points + gain - ceiling)) > 0:
-            yield Line("ceiling", -excess, {"level": level, "ceiling": ceiling})
+            yield ScoreLine("ceiling", -excess, {"level": level, "ceiling": ceiling})
             gain -= excess
         points += gain
 
 
-def _losses(entry: Entry, points: int) -> Iterator[Line]:
+def _losses(entry: HistoryEntry, points: int) -> Iterator[ScoreLine]:
     for level, count in _by_level(opponent["level"] for opponent in entry.opponents):
         loss = _share(entry, STAKES[level].loss * count)
-        yield Line("lost", -loss, {"level": level, "count": count})
+        yield ScoreLine("lost", -loss, {"level": level, "count": count})
         points -= loss
     if points < 0:
-        yield Line("floor", -points, {})
+        yield ScoreLine("floor", -points, {})
 
 
 def _by_level(levels: Iterable[str]) -> list[tuple[str, int]]:
@@ -97,6 +101,6 @@ def _by_level(levels: Iterable[str]) -> list[tuple[str, int]]:
     return [(level, counts[level]) for level in LEVELS if counts[level]]
 
 
-def _share(entry: Entry, stake: int) -> int:
+def _share(entry: HistoryEntry, stake: int) -> int:
     """More opponents raise the stakes, but six of them less than double it."""
     return round(2 * stake / (len(entry.opponents) + 1))

@@ -1,16 +1,14 @@
 """A game against bots that is still going on, as a file brings it."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from .. import bots
+from ..engine.data import Unchecked
 from ..engine.document import damaged
 from ..match import solo
 from .proof import check_proof
 from .values import read_flag, read_name, read_time
 
 
-def resume_checked(record: Mapping[str, Any]) -> solo.Update:
+def resume_checked(record: Unchecked) -> solo.Update:
     """The game as it stands, if it can be played to its end and then counted."""
     update = solo.resume({**record, "seat": 0})
     save = update["save"]

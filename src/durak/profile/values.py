@@ -2,16 +2,16 @@
 
 import json
 import reprlib
-from typing import Any
 
-from ..engine.document import DocumentError, Part, damaged
+from ..engine.data import Unchecked
+from ..engine.document import DamagedPart, DocumentError, damaged
 
 LONGEST_NAME = 100
 #: The year 10000 in milliseconds since 1970. Calendars cannot show a later date.
 END_OF_TIME = 253_402_300_800_000
 
 
-def wrong(what: str, expected: str, value: object, part: Part = "other") -> DocumentError:
+def wrong(what: str, expected: str, value: object, part: DamagedPart = "other") -> DocumentError:
     return damaged(f"{what} must be {expected}, not {reprlib.repr(value)}", part)
 
 
@@ -38,13 +38,13 @@ def read_flag(what: str, value: object) -> bool:
     return value
 
 
-def read_object(what: str, value: object) -> dict[str, Any]:
+def read_object(what: str, value: object) -> Unchecked:
     if not isinstance(value, dict):
         raise wrong(what, "an object", value)
     return value
 
 
-def refuse_infinities(document: dict[str, Any]) -> None:
+def refuse_infinities(document: Unchecked) -> None:
     # Python reads NaN and 1e999, but no browser could read them back.
     try:
         json.dumps(document, allow_nan=False)

@@ -1,6 +1,6 @@
 <!-- @component A card's face, as wide as its parent. Its owner gives it a name for screen readers. -->
 <script lang="ts">
-  import type { Card } from "../game/frame.ts";
+  import type { Card } from "../game/boundary.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { rankOf, suitOf } from "./cards.ts";
   import { cardPicture, currentDeck, type Deck } from "./decks.ts";

@@ -1,6 +1,6 @@
 <!-- @component A card in running text: its rank and suit on a slip of paper. -->
 <script lang="ts">
-  import type { Card } from "../game/frame.ts";
+  import type { Card } from "../game/boundary.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { rankOf, suitOf } from "./cards.ts";
   import { cardName, rankLabel } from "./names.ts";

@@ -1,6 +1,6 @@
 <!-- @component A suit sign, 1em square, in the text's colour or (`coloured`, for paper) its own. -->
 <script lang="ts">
-  import type { Suit } from "../game/frame.ts";
+  import type { Suit } from "../game/boundary.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { SUIT_PATHS, suitColour } from "./suits.ts";
 

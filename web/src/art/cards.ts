@@ -1,4 +1,4 @@
-import type { Card, Suit } from "../game/frame.ts";
+import type { Card, Suit } from "../game/boundary.ts";
 
 /** Lowest first. */
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hasMessage } from "../i18n/index.ts";
-import { ACHIEVEMENTS, RANKS as CAREER_RANKS } from "../profile/catalogue.ts";
+import { ACHIEVEMENTS, RANKS as CAREER_RANKS } from "../game/boundary.ts";
 import { updateSettings } from "../settings/settings.svelte.ts";
 import { RANKS } from "./cards.ts";
 import { CATALOGUE, designKey } from "./catalogue.ts";

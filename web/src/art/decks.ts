@@ -1,6 +1,6 @@
 /** The decks' pictures, and which deck and letters the player sees. */
 
-import type { Card } from "../game/frame.ts";
+import type { Card } from "../game/boundary.ts";
 import { language } from "../i18n/index.ts";
 import type { Settings } from "../settings/schema.ts";
 import { settings } from "../settings/settings.svelte.ts";

@@ -1,6 +1,6 @@
 /** What cards and players are called, in the player's language. */
 
-import type { Card, Player, Suit } from "../game/frame.ts";
+import { LEVELS, type Card, type Player, type Suit } from "../game/boundary.ts";
 import { hasMessage, inEveryLanguage, t } from "../i18n/index.ts";
 import { rankOf, suitOf } from "./cards.ts";
 import { hasCyrillicIndices } from "./decks.ts";
@@ -30,7 +30,7 @@ const wordsOf = (text: string): string[] =>
 /** "Master", "Новичок" or "Olga (bot)", as a person's name. */
 function soundsLikeBot(name: string): boolean {
   const words = wordsOf(name);
-  const levels = inEveryLanguage("levels", ["novice", "casual", "strong", "master"]);
+  const levels = inEveryLanguage("levels", LEVELS);
   return (
     levels.some((level) => wordsOf(level).join() === words.join()) ||
     inEveryLanguage("avatars", ["bot"]).some((bot) => words.includes(bot.toLowerCase()))

@@ -1,6 +1,6 @@
 /** How suits are drawn. */
 
-import type { Suit } from "../game/frame.ts";
+import type { Suit } from "../game/boundary.ts";
 import type { Settings } from "../settings/schema.ts";
 
 /** Each outline fills a square of 100 units, centred on the origin. */

@@ -5,14 +5,13 @@
   import { rankOf, suitOf, SUITS } from "../art/cards.ts";
   import { cardName, rankLabel, suitName } from "../art/names.ts";
   import Suit from "../art/Suit.svelte";
-  import type { Card, Frame } from "../game/frame.ts";
+  import type { Card, CardCount, Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { sortHand } from "../table/sort.ts";
   import { nameOf } from "../table/words.ts";
-  import type { Count } from "./types.ts";
 
-  const { count, frame }: { count: Count; frame: Frame } = $props();
+  const { count, frame }: { count: CardCount; frame: Frame } = $props();
 
   const own = $derived(frame.seat ?? 0);
   const { trump } = $derived(frame.board);

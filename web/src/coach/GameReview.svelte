@@ -3,7 +3,7 @@
   import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { closeOnBack } from "../app/router.svelte.ts";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { explain } from "../profile/files.ts";
   import { WorkerFailure } from "../python/python.svelte.ts";

@@ -2,13 +2,17 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import Star from "@lucide/svelte/icons/star";
-  import type { Verdict } from "./types.ts";
+  import type { MoveVerdict } from "../game/boundary.ts";
   import { colourOf } from "./words.ts";
 
-  const { verdict }: { verdict: Verdict } = $props();
+  const { verdict }: { verdict: MoveVerdict } = $props();
 
   /** A chess annotator's signs, so that nothing rests on colour alone. */
-  const SIGNS: Partial<Record<Verdict, string>> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+  const SIGNS: Partial<Record<MoveVerdict, string>> = {
+    inaccuracy: "?!",
+    mistake: "?",
+    blunder: "??",
+  };
 </script>
 
 <span style:background={colourOf(verdict)} aria-hidden="true">

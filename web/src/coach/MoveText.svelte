@@ -1,7 +1,7 @@
 <!-- @component A move in a word and its cards. `board` is the one that it is made on. -->
 <script lang="ts">
   import CardLabel from "../art/CardLabel.svelte";
-  import type { Board, Move } from "../game/frame.ts";
+  import type { Board, Move } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { readMove } from "../table/foresee.ts";
   import { doneWord } from "../table/words.ts";

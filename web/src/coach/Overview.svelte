@@ -4,7 +4,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Snippet } from "svelte";
   import { playerName } from "../art/names.ts";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import Chances from "./Chances.svelte";

@@ -3,7 +3,7 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
-  import type { Move } from "../game/frame.ts";
+  import type { Move } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { isForTable } from "../table/keyboard.ts";
   import { clamp } from "../table/layout/geometry.ts";

@@ -1,9 +1,9 @@
 /** A game taken up from a move of a record. It is never stored, and never counted. */
 
 import { python } from "../python/python.svelte.ts";
-import { solo, type Update } from "../solo/commands.ts";
+import { solo } from "../solo/commands.ts";
 import { Host } from "../solo/host.svelte.ts";
-import type { Save } from "../solo/saved.ts";
+import type { Save } from "../game/boundary.ts";
 
 export class PracticeGame extends Host {
   readonly #from: { record: object; index: number };
@@ -14,12 +14,13 @@ export class PracticeGame extends Host {
   }
 
   open(): void {
-    if (this.save) void this.run(() => solo("resume", { save: this.save }));
+    const { save } = this;
+    if (save) void this.run(() => solo("resume", { save }));
     else this.restart();
   }
 
   restart(): void {
-    void this.run(() => python.call<Update>("coach.practise", this.#from));
+    void this.run(() => python.call("coach.practise", this.#from));
   }
 
   protected async keep(save: Save): Promise<boolean> {

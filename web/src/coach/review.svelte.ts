@@ -1,16 +1,13 @@
 /** One seat's review, filled in a move at a time so that its progress can be shown. */
 
-import type { Frame, Player, Seat } from "../game/frame.ts";
+import type { Frame, Grade, Player, Review, Seat } from "../game/boundary.ts";
 import { python } from "../python/python.svelte.ts";
-import type { Grade, Review } from "./types.ts";
 
 /** A move that was not forced, with the frame that it was made from. */
 export interface Choice extends Grade {
   chance: number;
   frame: Frame;
 }
-
-type Turns = { frames: Frame[]; players: Player[] };
 
 export class Reviewing {
   readonly record: object;
@@ -45,16 +42,16 @@ export class Reviewing {
   async run(): Promise<void> {
     const { record, seat } = this;
     const grades: Grade[] = [];
-    const { frames, players } = await python.call<Turns>("coach.turns", { record, seat });
+    const { frames, players } = await python.call("coach.turns", { record, seat });
     [this.turns, this.players] = [frames, players];
     for (const frame of frames) {
       if (this.#stopped) return;
-      const grade = await python.call<Grade>("coach.grade", { record, index: frame.seq });
+      const grade = await python.call("coach.grade", { record, index: frame.seq });
       const { chance } = grade;
       this.graded = grades.push(grade);
       if (chance !== null) this.choices = [...this.choices, { ...grade, chance, frame }];
     }
-    this.summary = await python.call<Review>("coach.sum_up", { record, seat, grades });
+    this.summary = await python.call("coach.sum_up", { record, seat, grades });
   }
 
   stop(): void {

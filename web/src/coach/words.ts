@@ -2,15 +2,15 @@
 
 import { cardName } from "../art/names.ts";
 import { t } from "../i18n/index.ts";
-import type { Grade, Reason, TurningPoint, Verdict } from "./types.ts";
+import type { Grade, MoveVerdict, Reason, TurningPoint } from "../game/boundary.ts";
 
 export const percent = (chance: number): number => Math.round(100 * chance);
 
 /** `GameReview.svelte` sets these. */
-export const colourOf = (verdict: Verdict): string => `var(--verdict-${verdict})`;
+export const colourOf = (verdict: MoveVerdict): string => `var(--verdict-${verdict})`;
 
 export function sentence({ key, values }: Reason): string {
-  return t(key, { ...values, card: values.card ? cardName(values.card) : null });
+  return t(key, { ...values, card: values.card ? cardName(String(values.card)) : null });
 }
 
 /** `next` is the chart's next point. An estimated error is told by it, if the chart falls there. */

@@ -7,7 +7,6 @@ import { refusal } from "../online/refused.ts";
 import { server } from "../online/server.svelte.ts";
 import { watchLocal } from "../storage/local.ts";
 
-export const LONGEST_LETTER = 2000;
 const RETRY_MS = 30_000;
 
 export interface Letter {

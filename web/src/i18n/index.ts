@@ -1,9 +1,10 @@
 /** Translation. The key "table.take" is the entry "take" of `en/table.json`, in ICU syntax. */
 
 import { IntlMessageFormat } from "intl-messageformat";
+import type { LANGUAGES } from "../game/boundary.ts";
 import { settings } from "../settings/settings.svelte.ts";
 
-export type Language = "en" | "ru";
+export type Language = (typeof LANGUAGES)[number];
 export type Values = Record<string, string | number | boolean | Date | null>;
 
 const files = import.meta.glob<Record<string, string>>("./*/*.json", {

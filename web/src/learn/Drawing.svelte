@@ -4,7 +4,7 @@
   import CardBack from "../art/CardBack.svelte";
   import CardFace from "../art/CardFace.svelte";
   import { cardName } from "../art/names.ts";
-  import type { Card } from "../game/frame.ts";
+  import type { Card } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import type { Drawing } from "./chapters.ts";
 

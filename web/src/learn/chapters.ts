@@ -1,6 +1,6 @@
 /** The rules page: its chapters, and the cards that illustrate them. Hearts are always trumps. */
 
-import type { Card } from "../game/frame.ts";
+import type { Card } from "../game/boundary.ts";
 
 export type Drawing =
   | { kind: "fan"; cards: Card[] }

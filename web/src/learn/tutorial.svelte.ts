@@ -1,29 +1,18 @@
 /** Hosts the tutorial. `durak.match.tutorial` holds the lessons, and nothing is stored. */
 
-import type { Frame, Move, Player } from "../game/frame.ts";
+import type { LessonTurn, Move, Player } from "../game/boundary.ts";
 import { python, PythonError } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { Stage } from "../table/stage.svelte.ts";
 
-interface Turn {
-  frame: Frame;
-  /** The move that the learner is asked for. Null at the end of a lesson. */
-  hint: Move | null;
-  /** The key of what the teacher says. */
-  note: string;
-}
-
-interface Opening extends Turn {
-  position: Frame;
-  lessons: number;
-}
+const learner = (): Player => ({ name: settings.name, avatar: settings.avatar, bot: null });
 
 export class Tutorial {
   readonly stage = new Stage();
   /** Counted from 0. */
   lesson = $state(0);
   lessons = $state(0);
-  turn = $state.raw<Turn | null>(null);
+  turn = $state.raw<LessonTurn | null>(null);
   failure = $state.raw<{ error: PythonError; retry: () => void } | null>(null);
 
   get lessonIsOver(): boolean {
@@ -32,7 +21,10 @@ export class Tutorial {
 
   async start(lesson: number): Promise<void> {
     await this.#attempt(async () => {
-      const { position, lessons, ...turn } = await this.#ask<Opening>("start", { lesson });
+      const { position, lessons, ...turn } = await python.call("tutorial.start", {
+        lesson,
+        player: learner(),
+      });
       Object.assign(this, { lesson, lessons, turn });
       await this.stage.show(position);
       if (this.turn === turn) await this.stage.show(turn.frame);
@@ -40,18 +32,14 @@ export class Tutorial {
   }
 
   async play(move: Move): Promise<void> {
-    const place = { lesson: this.lesson, seq: this.stage.frame?.seq };
+    if (!this.stage.frame) return;
+    const place = { lesson: this.lesson, seq: this.stage.frame.seq };
     await this.#attempt(async () => {
-      const turn = await this.#ask<Turn | null>("play", { ...place, move });
+      const turn = await python.call("tutorial.play", { ...place, move, player: learner() });
       if (!turn) return this.stage.refuse("tutorial.stray");
       this.turn = turn;
       await this.stage.show(turn.frame);
     });
-  }
-
-  #ask<T>(command: string, args: object): Promise<T> {
-    const player: Player = { name: settings.name, avatar: settings.avatar, bot: null };
-    return python.call<T>(`tutorial.${command}`, { ...args, player });
   }
 
   async #attempt(action: () => Promise<void>): Promise<void> {

@@ -4,7 +4,7 @@
   import Flag from "@lucide/svelte/icons/flag";
   import Hourglass from "@lucide/svelte/icons/hourglass";
   import WifiOff from "@lucide/svelte/icons/wifi-off";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { readClock } from "./clock.ts";
   import type { AtTable } from "./props.ts";

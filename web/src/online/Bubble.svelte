@@ -1,7 +1,7 @@
 <!-- @component What a seat has just said, or been given. Nothing while there is neither. -->
 <script lang="ts">
   import { playerName } from "../art/names.ts";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import Emoji from "./Emoji.svelte";
   import type { AtTable } from "./props.ts";

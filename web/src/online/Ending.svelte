@@ -4,7 +4,7 @@
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import { go } from "../app/router.svelte.ts";
   import ReviewButton from "../coach/ReviewButton.svelte";
-  import type { Frame } from "../game/frame.ts";
+  import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import GameReport from "../profile/GameReport.svelte";
   import Loading from "../python/Loading.svelte";

@@ -1,6 +1,6 @@
 <!-- @component On a face in a game: the clock's ring, and the last gift that the player was given. -->
 <script lang="ts">
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { readClock } from "./clock.ts";
   import { giftPicture } from "./sayings.ts";
   import type { Sitting } from "./sitting.svelte.ts";

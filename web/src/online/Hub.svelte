@@ -5,7 +5,7 @@
   import Zap from "@lucide/svelte/icons/zap";
   import { go } from "../app/router.svelte.ts";
   import FeedbackLink from "../feedback/FeedbackLink.svelte";
-  import { CHOICES } from "../game/rules.ts";
+  import { RULE_CHOICES } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import PrizeNews from "../ranking/PrizeNews.svelte";
   import SeasonLink from "../ranking/SeasonLink.svelte";
@@ -69,7 +69,7 @@
         <h2>{t("online.quick.title")}</h2>
         <Segmented
           label={t("setup.variant")}
-          options={CHOICES.variant.map((value) => ({ value, label: t(`setup.${value}`) }))}
+          options={RULE_CHOICES.variant.map((value) => ({ value, label: t(`setup.${value}`) }))}
           value={quick.variant}
           onchange={(variant) => choose({ variant })}
         />

@@ -1,6 +1,6 @@
 <!-- @component What can be done in an online game besides playing on. -->
 <script lang="ts">
-  import type { Frame } from "../game/frame.ts";
+  import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import Commitment from "../profile/Commitment.svelte";
   import { settings, updateSettings } from "../settings/settings.svelte.ts";

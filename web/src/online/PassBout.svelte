@@ -1,6 +1,6 @@
 <!-- @component "Done for this bout": the server passes for the player until the bout is over. -->
 <script lang="ts">
-  import type { Frame } from "../game/frame.ts";
+  import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import type { AtTable } from "./props.ts";
 

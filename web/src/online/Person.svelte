@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Avatar from "../art/Avatar.svelte";
   import { playerName } from "../art/names.ts";
-  import type { Player } from "../game/frame.ts";
+  import type { Player } from "../game/boundary.ts";
   import Standing from "./Standing.svelte";
 
   interface Props {

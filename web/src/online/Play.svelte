@@ -4,7 +4,7 @@
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import { onMount } from "svelte";
   import { playSound, vibrate } from "../art/sound.ts";
-  import type { Frame, Seat } from "../game/frame.ts";
+  import type { Frame, Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { python } from "../python/python.svelte.ts";
   import Table from "../table/Table.svelte";

@@ -1,7 +1,7 @@
 <!-- @component Another player, close up: who they are, a gift for them, and muting them. -->
 <script lang="ts">
   import { playerName } from "../art/names.ts";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { hasMessage, t } from "../i18n/index.ts";
   import TableRating from "../ranking/TableRating.svelte";
   import Dialog from "../ui/Dialog.svelte";

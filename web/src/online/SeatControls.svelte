@@ -2,7 +2,7 @@
 <script lang="ts">
   import ArrowUpDown from "@lucide/svelte/icons/arrow-up-down";
   import UserX from "@lucide/svelte/icons/user-x";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import Dialog from "../ui/Dialog.svelte";
   import Levels from "./Levels.svelte";

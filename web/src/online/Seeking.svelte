@@ -1,6 +1,6 @@
 <!-- @component The quick matches that others are waiting for, the nearest to their deal first. -->
 <script lang="ts">
-  import { DEFAULT_RULES } from "../game/rules.ts";
+  import { DEFAULT_RULES } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import RulesSummary from "../ui/RulesSummary.svelte";
   import type { Wish } from "./protocol.ts";

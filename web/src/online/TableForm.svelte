@@ -1,7 +1,8 @@
 <!-- @component All that a host chooses: the rules, the clock, and whether strangers may come. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { DEFAULT_RULES, isPlayable } from "../game/rules.ts";
+  import { DEFAULT_RULES } from "../game/boundary.ts";
+  import { isPlayable } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
   import RulesForm from "../ui/RulesForm.svelte";
   import Screen from "../ui/Screen.svelte";

@@ -1,6 +1,6 @@
 /** The server's move clock, as it stands on the screen. */
 
-import type { Seat } from "../game/frame.ts";
+import type { Seat } from "../game/boundary.ts";
 import { connection } from "./connection.svelte.ts";
 import { now } from "./now.ts";
 import type { Sitting } from "./sitting.svelte.ts";

@@ -1,6 +1,6 @@
 /** The guest's connection. It comes back by itself, and resends what was not answered. */
 
-import { LATER_RULES } from "../game/rules.ts";
+import { LATER_RULES } from "../game/boundary.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { watchLocal } from "../storage/local.ts";
 import { Line, type Message } from "./line.ts";

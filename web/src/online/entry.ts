@@ -1,6 +1,6 @@
 /** The ways to a table, and their addresses: `CODE`, `CODE/watch` and `quick/VARIANT/PLAYERS`. */
 
-import type { Rules } from "../game/frame.ts";
+import type { Rules } from "../game/boundary.ts";
 import { readCode } from "./address.ts";
 
 /** The command that brings the player to a table. */

@@ -1,7 +1,6 @@
 /** What the device keeps for online play. docs/formats.md lists it. */
 
-import type { Move, Rules } from "../game/frame.ts";
-import { DEFAULT_RULES } from "../game/rules.ts";
+import { DEFAULT_RULES, type Move, type Rules } from "../game/boundary.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
 import type { TableOptions } from "./protocol.ts";

@@ -1,6 +1,6 @@
 /** The server's messages. docs/protocol.md explains them. */
 
-import type { Frame, Rules, Seat } from "../game/frame.ts";
+import type { ClosedList, Frame, Rules, Seat } from "../game/boundary.ts";
 
 export const PROTOCOL = 1;
 
@@ -33,11 +33,6 @@ export interface TableOptions {
   clock: number;
   reserve: number;
   listed: boolean;
-}
-
-export interface ClosedList {
-  seats: { name: string; bot: string | null; hash: string | null }[];
-  first: Seat | null;
 }
 
 /** A server of release 1 sends neither `list` nor `revealed`. */

@@ -2,7 +2,7 @@
 
 import { SvelteMap } from "svelte/reactivity";
 import { findGame, recordGame, type Report } from "../profile/profile.svelte.ts";
-import type { Verdict } from "../profile/types.ts";
+import type { DealVerdict } from "../game/boundary.ts";
 import { hasFailed } from "../profile/verdicts.ts";
 import { python, PythonError, WorkerFailure } from "../python/python.svelte.ts";
 import { notify } from "../ui/notices.svelte.ts";
@@ -15,7 +15,7 @@ import { dropSights, evidenceOf } from "./witness.ts";
 
 export interface Settled {
   finished: Finished;
-  verdict: Verdict;
+  verdict: DealVerdict;
   /** A spectator has none. */
   report: Report | null;
 }
@@ -86,7 +86,7 @@ async function check(message: Finished): Promise<Settled> {
   const { game, record, seat, started, finished } = message;
   const evidence = evidenceOf(server.address ?? "", game);
   const seen = { record, seat, evidence };
-  const deal_check = await python.call<Verdict>("fairness.check_online_deal", seen);
+  const deal_check = await python.call("fairness.check_online_deal", seen);
   const notes = { assisted: false, online: true, deal_check, dropped_deals: evidence.dropped };
   const played = { ...record, seat, started, finished, ...notes };
   const report = seat === null ? null : await recordGame(played);

@@ -1,6 +1,6 @@
 /** A stay at one table, seated or watching: the server's messages in, the player's wishes out. */
 
-import type { Move } from "../game/frame.ts";
+import type { Move } from "../game/boundary.ts";
 import { Stage } from "../table/stage.svelte.ts";
 import { notify } from "../ui/notices.svelte.ts";
 import { connection } from "./connection.svelte.ts";

@@ -1,7 +1,7 @@
 /** What is being said at a table, the gifts that stand on it, and whom the player has muted. */
 
 import { SvelteMap } from "svelte/reactivity";
-import type { Seat } from "../game/frame.ts";
+import type { Seat } from "../game/boundary.ts";
 import { memory } from "./memory.ts";
 import type { Pushed, TableState } from "./protocol.ts";
 import { isKnown } from "./sayings.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
-import type { Frame } from "../game/frame.ts";
+import type { Frame } from "../game/boundary.ts";
 import type { ClosedList } from "./protocol.ts";
 import { evidenceOf, witnessDeal, witnessFrame } from "./witness.ts";
 

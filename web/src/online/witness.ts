@@ -2,9 +2,17 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import type { Board, Card, Frame, GameEvent, Seat } from "../game/frame.ts";
+import type {
+  Card,
+  ClosedList,
+  Evidence,
+  Frame,
+  GameEvent,
+  Seat,
+  Sight,
+} from "../game/boundary.ts";
 import { Memory } from "./memory.ts";
-import type { ClosedList, ComingDeal } from "./protocol.ts";
+import type { ComingDeal } from "./protocol.ts";
 import { randomHex } from "./random.ts";
 
 const FORMAT = 2;
@@ -12,13 +20,6 @@ const FORMAT = 2;
 const MOST_KEPT = 30;
 const MOST_UNFINISHED = 1000;
 const SHARE_BYTES = 32;
-
-/** `durak.match.fairness.Sight`. */
-interface Sight extends Pick<Board, "hand" | "trump_card" | "table"> {
-  seq: number;
-  seat: Seat;
-  shown: [Seat, Card][];
-}
 
 interface Witnessed {
   game: string;
@@ -130,8 +131,8 @@ function shownBy(event: GameEvent): [Seat, Card][] {
   return "card" in event && event.card ? [[event.seat, event.card]] : [];
 }
 
-/** What to check a finished game against: `durak.match.fairness.Evidence`. */
-export function evidenceOf(server: string, game: string) {
+/** What to check a finished game against. */
+export function evidenceOf(server: string, game: string): Evidence {
   const deal = opened(game);
   const unfinished = unfinishedAt(server);
   const place = unfinished.indexOf(game);

@@ -1,7 +1,7 @@
 /** People and clocks in words. */
 
 import { playerName } from "../art/names.ts";
-import type { Player } from "../game/frame.ts";
+import type { Player } from "../game/boundary.ts";
 import { hasMessage, t } from "../i18n/index.ts";
 import type { Occupant, TableOptions } from "./protocol.ts";
 

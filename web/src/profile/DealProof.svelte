@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../i18n/index.ts";
   import Hash from "./Hash.svelte";
-  import type { Proof } from "./types.ts";
+  import type { Proof } from "../game/boundary.ts";
   import { INTACT } from "./verdicts.ts";
 
   const { proof, online = false }: { proof: Proof; online?: boolean } = $props();

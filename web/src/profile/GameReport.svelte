@@ -2,13 +2,12 @@
 <script lang="ts">
   import { t } from "../i18n/index.ts";
   import AchievementCard from "./career/AchievementCard.svelte";
-  import { ACHIEVEMENTS } from "./catalogue.ts";
+  import { ACHIEVEMENTS, type Report } from "../game/boundary.ts";
   import FairDeal from "./report/FairDeal.svelte";
   import FunFact from "./report/FunFact.svelte";
   import Promotion from "./report/Promotion.svelte";
   import Standing from "./report/Standing.svelte";
   import SumLines from "./report/SumLines.svelte";
-  import type { Report } from "./types.ts";
 
   const { report }: { report: Report } = $props();
   const earned = $derived(ACHIEVEMENTS.filter(({ id }) => report.achievements.includes(id)));

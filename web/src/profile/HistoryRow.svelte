@@ -3,7 +3,7 @@
   import Avatar from "../art/Avatar.svelte";
   import { playerName } from "../art/names.ts";
   import { t } from "../i18n/index.ts";
-  import type { Row } from "./types.ts";
+  import type { Row } from "./store.ts";
   import { clock, levelName, signed } from "./words.ts";
 
   const { entry, points }: Row = $props();

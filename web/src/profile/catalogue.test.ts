@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../art/catalogue.ts";
 import { BOARDS } from "../art/insignia.ts";
-import { ACHIEVEMENTS, progressTo, rankAbove, rankHeld, RANKS } from "./catalogue.ts";
+import { ACHIEVEMENTS, RANKS } from "../game/boundary.ts";
+import { progressTo, rankAbove, rankHeld } from "./catalogue.ts";
 
 test("every gift is brought by exactly one achievement", () => {
   const drawn = Object.entries(CATALOGUE).flatMap(([kind, { gifts }]) =>

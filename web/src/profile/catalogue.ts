@@ -1,35 +1,6 @@
-/** The ladder and the achievements, which screens show without waiting for Python. */
+/** Where a player stands on the ladder, which screens show without waiting for Python. */
 
-import catalogue from "./catalogue.json";
-import type { Level, Milestones, Summary } from "./types.ts";
-
-export interface Rank {
-  id: string;
-  experience: number;
-  points: number;
-}
-
-export interface Achievement {
-  id: string;
-  counter: string;
-  goal: number;
-  /** The kind of design, and its id. */
-  gift: string[] | null;
-}
-
-export interface Stake {
-  level: Level;
-  win: number;
-  loss: number;
-  ceiling: number | null;
-}
-
-export const RANKS = catalogue.ranks as [Rank, ...Rank[]];
-export const ACHIEVEMENTS: Achievement[] = catalogue.achievements;
-export const STAKES = catalogue.stakes as Stake[];
-export const NO_GAMES: Summary = catalogue.summary;
-export const FILE_HEADING = catalogue.file;
-export const FILE_LIMITS = catalogue.limits;
+import { RANKS, type Milestones, type Rank } from "../game/boundary.ts";
 
 export function rankHeld(milestones: Milestones): Rank {
   return RANKS.findLast(({ id }) => milestones.ranks?.[id] !== undefined) ?? RANKS[0];

@@ -2,7 +2,7 @@
 
 import type { DesignKind } from "../art/catalogue.ts";
 import { t } from "../i18n/index.ts";
-import { ACHIEVEMENTS } from "./catalogue.ts";
+import { ACHIEVEMENTS } from "../game/boundary.ts";
 import { profile } from "./profile.svelte.ts";
 
 export interface GiftStatus {

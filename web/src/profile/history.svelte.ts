@@ -2,7 +2,8 @@
 
 import { ledger } from "./profile.svelte.ts";
 import { readRows } from "./store.ts";
-import type { Row, Summary } from "./types.ts";
+import type { Summary } from "../game/boundary.ts";
+import type { Row } from "./store.ts";
 
 const PAGE = 40;
 

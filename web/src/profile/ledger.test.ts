@@ -1,10 +1,16 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { python } from "../python/python.svelte.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
-import { NO_GAMES } from "./catalogue.ts";
+import {
+  NO_GAMES,
+  type Career,
+  type HistoryEntry,
+  type Milestones,
+  type Report,
+  type StoredGame,
+} from "../game/boundary.ts";
 import { Ledger } from "./ledger.ts";
 import * as store from "./store.ts";
-import type { Career, Entry, GameRecord, Milestones, Report } from "./types.ts";
 
 vi.mock("../python/python.svelte.ts", () => ({ python: { call: vi.fn() } }));
 vi.mock("../ui/notices.svelte.ts", () => ({ warnOfStorage: vi.fn() }));
@@ -13,7 +19,7 @@ vi.mock("./store.ts");
 /** Storage in memory, which every tab of a test shares. */
 const emptyDisk = () => ({
   career: undefined as store.StoredCareer | undefined,
-  games: new Map<string, GameRecord>(),
+  games: new Map<string, StoredGame>(),
   reports: new Map<string, Report>(),
   state: "working" as "working" | "full" | "gone",
 });
@@ -33,7 +39,7 @@ async function commit(revision: number, { career, games, reports }: store.Change
   return true;
 }
 
-type Arguments = Career & { game: GameRecord; games: GameRecord[]; entries: Entry[] };
+type Arguments = Career & { game: StoredGame; games: StoredGame[]; entries: HistoryEntry[] };
 
 /** A Python for which a career is its number of games, and a report's streak the game's number. */
 async function answer(command: string, args?: object): Promise<unknown> {

@@ -2,12 +2,16 @@
 
 import { python } from "../python/python.svelte.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
-import { NO_GAMES } from "./catalogue.ts";
+import {
+  NO_GAMES,
+  type Career,
+  type Milestones,
+  type Report,
+  type StoredGame,
+} from "../game/boundary.ts";
 import { recountStored } from "./counting.ts";
 import * as store from "./store.ts";
-import type { Career, Entry, GameRecord, Milestones, Report, Row } from "./types.ts";
-
-type Recorded = Career & { game: GameRecord; entry: Entry; report: Report };
+import type { Row } from "./store.ts";
 
 const FRESH: store.StoredCareer = { summary: NO_GAMES, milestones: {}, revision: 0 };
 
@@ -18,7 +22,7 @@ const orNothing = <T>(read: Promise<T>): Promise<T | undefined> => read.catch(()
 
 export class Ledger {
   /** What storage has not accepted yet. Each later change tries again. */
-  readonly unsaved = new Map<string, { game: GameRecord; row?: Row; report?: Report }>();
+  readonly unsaved = new Map<string, { game: StoredGame; row?: Row; report?: Report }>();
   #reached: [section: string, id: string, time: number][] = [];
   /** What to build on if storage stops answering. */
   #lastRead = FRESH;
@@ -36,7 +40,7 @@ export class Ledger {
     return result;
   }
 
-  record(game: GameRecord): Promise<Report> {
+  record(game: StoredGame): Promise<Report> {
     return this.inTurn(async () => {
       const waiting = this.unsaved.get(game.id) ?? { game };
       this.unsaved.set(game.id, waiting);
@@ -45,7 +49,7 @@ export class Ledger {
         return (
           (await orNothing(store.readReport(game.id))) ??
           waiting.report ??
-          (await python.call<Report>("profile.recall", { game, summary, milestones }))
+          (await python.call("profile.recall", { game, summary, milestones }))
         );
       } catch (error) {
         // The caller still has the game, and one that Python refuses must not block the next.
@@ -98,10 +102,7 @@ export class Ledger {
       }
       const { summary, milestones } = change.career;
       const args = { game: waiting.game, summary, milestones };
-      const { game, entry, report, ...career } = await python.call<Recorded>(
-        "profile.record",
-        args,
-      );
+      const { game, entry, report, ...career } = await python.call("profile.record", args);
       Object.assign(waiting, { game, row: { entry, points: report.points.change }, report });
       change.career = career;
       change.games.push(game);

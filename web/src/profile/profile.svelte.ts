@@ -1,9 +1,16 @@
 /** The player's profile, live. It loads with one read of storage, and without Python. */
 
-import { NO_GAMES, rankHeld } from "./catalogue.ts";
+import {
+  NO_GAMES,
+  type Career,
+  type Milestones,
+  type Report,
+  type StoredGame,
+  type Summary,
+} from "../game/boundary.ts";
+import { rankHeld } from "./catalogue.ts";
 import { isCurrent, Ledger } from "./ledger.ts";
 import { readCareer, readGame } from "./store.ts";
-import type { Career, GameRecord, Milestones, Report, Summary } from "./types.ts";
 
 export type { Report };
 
@@ -65,8 +72,8 @@ void ledger
  * Count a finished game. Asking again, from any tab, counts nothing and gives the same report.
  * It rejects with a `PythonError` only if Python failed or refused the record.
  */
-export function recordGame<Game extends GameRecord>(record: Game): Promise<Report> {
-  return ledger.record($state.snapshot(record) as GameRecord);
+export function recordGame<Game extends StoredGame>(record: Game): Promise<Report> {
+  return ledger.record($state.snapshot(record) as StoredGame);
 }
 
 /** Note that something was reached, in a section of the milestones. The earliest time stays. */
@@ -74,6 +81,6 @@ export async function addMilestone(section: string, id: string, time = Date.now(
   await ledger.reach(section, id, time);
 }
 
-export async function findGame(id: string): Promise<GameRecord | undefined> {
+export async function findGame(id: string): Promise<StoredGame | undefined> {
   return ledger.unsaved.get(id)?.game ?? readGame(id).catch(() => undefined);
 }

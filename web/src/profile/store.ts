@@ -1,17 +1,23 @@
 /** The profile in IndexedDB. Every change is one transaction, which names the state it builds on. */
 
+import type { Career, HistoryEntry, Report, StoredGame } from "../game/boundary.ts";
 import { database } from "../storage/database.ts";
-import type { Career, GameRecord, Report, Row } from "./types.ts";
 
 const KEY = "career";
 const STORES = ["values", "games", "history", "reports"] as const;
+
+/** A line of the history, with the points that the game brought. */
+export interface Row {
+  entry: HistoryEntry;
+  points: number;
+}
 
 /** `revision` counts the changes, so that a tab notices when another has got in first. */
 export type StoredCareer = Career & { revision: number };
 
 export interface Change {
   career: Career;
-  games?: GameRecord[];
+  games?: StoredGame[];
   rows?: Row[];
   reports?: Report[];
 }
@@ -45,7 +51,7 @@ export async function commit(revision: number, change: Change): Promise<boolean>
   return written;
 }
 
-export async function readGame(id: string): Promise<GameRecord | undefined> {
+export async function readGame(id: string): Promise<StoredGame | undefined> {
   return (await database()).get("games", id);
 }
 
@@ -58,7 +64,7 @@ export async function hasGames(): Promise<boolean> {
 }
 
 /** Every game, a few at a time, so that they need not all be in memory at once. */
-export async function* readGames(count: number): AsyncGenerator<GameRecord[]> {
+export async function* readGames(count: number): AsyncGenerator<StoredGame[]> {
   let games = await (await database()).getAll("games", null, count);
   for (let last = games.at(-1); last; last = games.at(-1)) {
     yield games;

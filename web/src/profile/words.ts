@@ -1,10 +1,8 @@
 /** A profile's numbers, dates and facts in the player's language. */
 
 import { cardName, suitName } from "../art/names.ts";
-import type { Suit } from "../game/frame.ts";
+import type { Fact, OpponentLevel, Rank, Suit } from "../game/boundary.ts";
 import { language, t } from "../i18n/index.ts";
-import type { Rank } from "./catalogue.ts";
-import type { Fact, Level } from "./types.ts";
 
 export const number = (value: number, maximumFractionDigits = 0): string =>
   value.toLocaleString(language(), { maximumFractionDigits });
@@ -27,7 +25,7 @@ export const day = (time: number, dateStyle: "full" | "long" | "medium" = "mediu
 export const clock = (time: number): string =>
   new Date(time).toLocaleTimeString(calendar(), { timeStyle: "short" });
 
-export const levelName = (level: Level): string =>
+export const levelName = (level: OpponentLevel): string =>
   t(level === "person" ? "career.person" : `levels.${level}`);
 
 export function factText({ kind, values }: Fact): string {

@@ -8,7 +8,7 @@
   import DayStreak from "./DayStreak.svelte";
   import { isDone, streaks } from "./progress.ts";
   import { today } from "./today.ts";
-  import type { Puzzle } from "./types.ts";
+  import type { Puzzle } from "../game/boundary.ts";
   import Week from "./Week.svelte";
 
   const { puzzle }: { puzzle: Puzzle } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
   import { back } from "../app/router.svelte.ts";
-  import type { Frame } from "../game/frame.ts";
+  import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import Result from "../table/Result.svelte";
   import { markOf, streaks } from "./progress.ts";

@@ -7,7 +7,7 @@
   import { t } from "../i18n/index.ts";
   import Meter from "../profile/Meter.svelte";
   import { isSolved, markOf, type Mark } from "./progress.ts";
-  import type { Shelf } from "./types.ts";
+  import type { Shelf } from "../game/boundary.ts";
 
   interface Props {
     shelf: Shelf;

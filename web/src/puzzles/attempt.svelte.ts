@@ -2,14 +2,13 @@
 
 import { go } from "../app/router.svelte.ts";
 import { playSound, vibrate } from "../art/sound.ts";
-import type { Move, Player } from "../game/frame.ts";
+import type { Move, Player, PuzzleOpening, PuzzleTurn } from "../game/boundary.ts";
 import { python, PythonError } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { Stage } from "../table/stage.svelte.ts";
 import { dateOf, type Day } from "./days.ts";
 import { noteMiss, noteSolved, solvedIds } from "./progress.ts";
 import { today } from "./today.ts";
-import type { Opening, Turn } from "./types.ts";
 
 /**
  * After a wrong move the attempt has "slipped", and the player may go on "exploring" the loss.
@@ -19,8 +18,8 @@ export type Phase = "solving" | "slipped" | "exploring" | "shown";
 
 export class Attempt {
   readonly stage = new Stage();
-  opening = $state.raw<Opening | null>(null);
-  turn = $state.raw<Turn | null>(null);
+  opening = $state.raw<PuzzleOpening | null>(null);
+  turn = $state.raw<PuzzleTurn | null>(null);
   phase = $state<Phase>("solving");
   /** The day that solving counts for, even if midnight comes first. Null if it is no daily one. */
   day = $state<Day | null>(null);
@@ -28,7 +27,7 @@ export class Attempt {
 
   readonly #id: string;
   /** The last turn at which there was a win to find. */
-  #foothold: Turn | null = null;
+  #foothold: PuzzleTurn | null = null;
   /** What taking back a wrong move returns to. */
   #resumed: "solving" | "shown" = "solving";
   /** Goes up with each move and each step back, which make an answer on its way pointless. */
@@ -42,7 +41,7 @@ export class Attempt {
   open(): Promise<void> {
     return this.#try(async () => {
       const day = today();
-      this.opening = await this.#ask<Opening>("start", { today: dateOf(day) });
+      this.opening = await python.call("puzzles.start", { ...this.#seating(), today: dateOf(day) });
       this.day = this.opening.daily ? day : null;
       await this.restart();
     });
@@ -58,9 +57,9 @@ export class Attempt {
   }
 
   play(move: Move): Promise<void> {
-    const [epoch, moves] = [++this.#epoch, this.turn?.moves];
+    const [epoch, moves] = [++this.#epoch, this.turn?.moves ?? []];
     return this.#try(async () => {
-      const turn = await this.#ask<Turn>("play", { moves, move });
+      const turn = await python.call("puzzles.play", { ...this.#seating(), moves, move });
       if (epoch !== this.#epoch) return;
       this.#judge(turn);
       const choices = this.phase === "slipped" ? null : turn.frame.choices;
@@ -97,7 +96,7 @@ export class Attempt {
   /** Go to the nearest unsolved puzzle, or to the list if there is none. */
   next(): Promise<void> {
     return this.#try(async () => {
-      const id = await python.call<string | null>("puzzles.following", {
+      const id = await python.call("puzzles.following", {
         puzzle: this.#id,
         solved: solvedIds(),
       });
@@ -109,13 +108,13 @@ export class Attempt {
     this.#closed = true;
   }
 
-  #rest(turn: Turn, phase: Phase): void {
+  #rest(turn: PuzzleTurn, phase: Phase): void {
     this.turn = turn;
     this.phase = phase;
     void this.stage.show({ ...turn.frame, steps: [] });
   }
 
-  #judge(turn: Turn): void {
+  #judge(turn: PuzzleTurn): void {
     this.turn = turn;
     if (turn.verdict === "winning") this.#foothold = turn;
     else if (turn.verdict === "won") {
@@ -128,9 +127,9 @@ export class Attempt {
     }
   }
 
-  #ask<T>(command: string, args: object): Promise<T> {
+  #seating(): { puzzle: string; player: Player } {
     const player: Player = { name: settings.name, avatar: settings.avatar, bot: null };
-    return python.call<T>(`puzzles.${command}`, { ...args, puzzle: this.#id, player });
+    return { puzzle: this.#id, player };
   }
 
   async #try(action: () => Promise<void>): Promise<void> {

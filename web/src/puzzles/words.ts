@@ -1,12 +1,11 @@
 /** A puzzle, and how the attempt at it is going, in words. */
 
 import { cardName } from "../art/names.ts";
-import type { Move } from "../game/frame.ts";
+import type { Move, Puzzle, PuzzleOpening, PuzzleTurn } from "../game/boundary.ts";
 import { t } from "../i18n/index.ts";
 import { readMove } from "../table/foresee.ts";
 import { listOf } from "../table/words.ts";
 import type { Phase } from "./attempt.svelte.ts";
-import type { Opening, Puzzle, Turn } from "./types.ts";
 
 export interface Note {
   text: string;
@@ -18,7 +17,7 @@ export function titleOf({ number, variant, grade }: Puzzle, isDaily: boolean): s
   return [name, t(`setup.${variant}`), t(`puzzles.grade.${grade}`)].join(" · ");
 }
 
-export function noteOn(turn: Turn, phase: Phase, opening: Opening): Note {
+export function noteOn(turn: PuzzleTurn, phase: Phase, opening: PuzzleOpening): Note {
   const { verdict, best, depth, frame } = turn;
   if (verdict === "lost" || verdict === "drawn") {
     const moment = frame.outcome ? "over" : phase;

@@ -24,7 +24,7 @@ import gc, importlib, random, sys
 sys.path.insert(0, "/durak.zip")
 from durak.offline import MODULES, handle
 
-for name in MODULES.values():
+for name in MODULES:
     importlib.import_module(name)
 gc.freeze()
 

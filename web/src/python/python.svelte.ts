@@ -1,5 +1,6 @@
 /** The page's line to Python. A worker that fails is replaced by the next call. */
 
+import type { CommandError, WorkerCommands } from "../game/boundary.ts";
 import { untrack } from "svelte";
 import files from "virtual:python-files";
 import type { Values } from "../i18n/index.ts";
@@ -28,6 +29,10 @@ export class WorkerFailure extends PythonError {
     super({ key: "app.workerFailed", values: {}, message });
   }
 }
+
+export type Command = keyof WorkerCommands;
+export type Arguments<Name extends Command> = WorkerCommands[Name]["args"];
+export type Reply<Name extends Command> = WorkerCommands[Name]["reply"];
 
 interface Waiter {
   resolve: (json: string) => void;
@@ -61,12 +66,18 @@ class Python {
   }
 
   /** Run a command of `durak.offline`. A file's bytes reach it as the argument `content`. */
-  async call<T>(command: string, args: object = {}, content?: Uint8Array): Promise<T> {
+  async call<Name extends Command>(
+    command: Name,
+    args: Arguments<Name>,
+    content?: Uint8Array,
+  ): Promise<Reply<Name>> {
     const request = { command, args: JSON.stringify(args), content };
     await this.start();
     const id = ++this.#lastId;
-    const reply = JSON.parse(await this.#ask(id, { kind: "call", id, ...request }));
-    if (reply.error) throw new PythonError(reply.error);
+    const reply: { value: Reply<Name> } | { error: CommandError } = JSON.parse(
+      await this.#ask(id, { kind: "call", id, ...request }),
+    );
+    if ("error" in reply) throw new PythonError(reply.error);
     return reply.value;
   }
 

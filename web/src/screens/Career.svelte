@@ -4,7 +4,7 @@
   import Ladder from "../profile/career/Ladder.svelte";
   import RankCard from "../profile/career/RankCard.svelte";
   import Stakes from "../profile/career/Stakes.svelte";
-  import { ACHIEVEMENTS } from "../profile/catalogue.ts";
+  import { ACHIEVEMENTS } from "../game/boundary.ts";
   import Counted from "../profile/Counted.svelte";
   import { profile } from "../profile/profile.svelte.ts";
   import Screen from "../ui/Screen.svelte";

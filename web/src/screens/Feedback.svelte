@@ -3,7 +3,8 @@
   import Send from "@lucide/svelte/icons/send";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onMount } from "svelte";
-  import { LONGEST_LETTER, outbox } from "../feedback/outbox.svelte.ts";
+  import { LONGEST_LETTER } from "../game/boundary.ts";
+  import { outbox } from "../feedback/outbox.svelte.ts";
   import { t } from "../i18n/index.ts";
   import ServerChoice from "../online/ServerChoice.svelte";
   import { server } from "../online/server.svelte.ts";

@@ -23,7 +23,7 @@
   import { python } from "../python/python.svelte.ts";
   import { updateSettings } from "../settings/settings.svelte.ts";
   import { gameInProgress } from "../solo/commands.ts";
-  import type { Save } from "../solo/saved.ts";
+  import type { Save } from "../game/boundary.ts";
   import { lastSetup } from "../solo/setup.ts";
   import RulesSummary from "../ui/RulesSummary.svelte";
 

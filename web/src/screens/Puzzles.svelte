@@ -1,9 +1,9 @@
 <script lang="ts" module>
-  import type { Catalogue, Grade, Variant } from "../puzzles/types.ts";
+  import type { PuzzleCatalogue, PuzzleGrade, Variant } from "../game/boundary.ts";
   import { lastSetup } from "../solo/setup.ts";
 
   /** The list looks the same on coming back from a puzzle. */
-  const view = $state<{ variant: Variant; open: Grade | null }>({
+  const view = $state<{ variant: Variant; open: PuzzleGrade | null }>({
     variant: lastSetup().rules.variant,
     open: null,
   });
@@ -24,10 +24,10 @@
   const VARIANTS = ["podkidnoy", "perevodnoy"] as const;
 
   const date = $derived(dateOf(today()));
-  let catalogue = $state.raw(new Promise<Catalogue>(() => {}));
+  let catalogue = $state.raw(new Promise<PuzzleCatalogue>(() => {}));
 
   function load(today: string): void {
-    catalogue = python.call<Catalogue>("puzzles.catalogue", { today });
+    catalogue = python.call("puzzles.catalogue", { today });
   }
 
   $effect.pre(() => load(date));

@@ -1,24 +1,20 @@
 <!-- @component `#/replay/ID` shows a game of the profile, and `#/replay` the file opened last. -->
 <script lang="ts">
-  import type { Frame } from "../game/frame.ts";
   import { t } from "../i18n/index.ts";
   import { explain } from "../profile/files.ts";
   import { recordAt } from "../profile/replay/opened.ts";
   import { Playback } from "../profile/replay/playback.svelte.ts";
   import Viewer from "../profile/replay/Viewer.svelte";
-  import type { Proof } from "../profile/types.ts";
   import { python } from "../python/python.svelte.ts";
   import Waiting from "../table/Waiting.svelte";
   import Screen from "../ui/Screen.svelte";
-
-  type Replay = { frames: [Frame, ...Frame[]]; proof: Proof };
 
   const { path }: { path: string[] } = $props();
   const address = $derived(path[0]);
 
   async function load(id: string | undefined) {
     const record = await recordAt(id);
-    const { frames, proof } = await python.call<Replay>("profile.replay", { game: record });
+    const { frames, proof } = await python.call("profile.replay", { game: record });
     return { record, proof, playback: new Playback(frames) };
   }
 </script>

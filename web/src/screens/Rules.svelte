@@ -1,6 +1,6 @@
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
-  import { DEFAULT_RULES } from "../game/rules.ts";
+  import { DEFAULT_RULES } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import Chapter from "../learn/Chapter.svelte";
   import { CHAPTERS } from "../learn/chapters.ts";

@@ -4,8 +4,9 @@
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import { PythonError } from "../python/python.svelte.ts";
-  import { loadSave, type Save } from "../solo/saved.ts";
-  import { lastSetup, LEVELS, rememberSetup } from "../solo/setup.ts";
+  import { LEVELS, type Save } from "../game/boundary.ts";
+  import { loadSave } from "../solo/saved.ts";
+  import { lastSetup, rememberSetup } from "../solo/setup.ts";
   import { abandon, wouldLose } from "../solo/commands.ts";
   import Confirm from "../ui/Confirm.svelte";
   import { notify } from "../ui/notices.svelte.ts";

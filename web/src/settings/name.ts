@@ -1,6 +1,7 @@
 /** A name's length is in graphemes, as on the server: a flag or a family of four is one. */
 
-const LONGEST_NAME = 24;
+import { LONGEST_NAME } from "../game/boundary.ts";
+
 /** In UTF-16 units. One grapheme can be of any length, but 24 real ones are far shorter. */
 const LONGEST_TEXT = 1000;
 

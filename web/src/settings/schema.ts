@@ -1,11 +1,12 @@
 /** The player's preferences: their defaults, and the values that each may take. */
 
+import { LANGUAGES } from "../game/boundary.ts";
 import { cutToLength } from "./name.ts";
 
 export const SETTINGS_FORMAT = 2;
 
 export const OPTIONS = {
-  language: ["auto", "en", "ru"],
+  language: ["auto", ...LANGUAGES],
   face: ["classic", "large", "four-colour"],
   deck: ["auto", "russian", "poker"],
   indices: ["auto", "latin", "cyrillic"],

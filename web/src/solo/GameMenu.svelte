@@ -1,7 +1,7 @@
 <!-- @component What can be done besides playing on. -->
 <script lang="ts">
   import { hasMessage, t } from "../i18n/index.ts";
-  import type { Frame } from "../game/frame.ts";
+  import type { Frame } from "../game/boundary.ts";
   import Commitment from "../profile/Commitment.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";

@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { deleteDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
-import { DEFAULT_RULES } from "../game/rules.ts";
+import { DEFAULT_RULES } from "../game/boundary.ts";
 
 const { files, settings, call } = vi.hoisted(() => ({
   files: { game: "" },

@@ -3,11 +3,9 @@
  * game, and the next deal. A deal is no game until it is taken from here and saved.
  */
 
+import type { Player, Save, Update } from "../game/boundary.ts";
 import files from "virtual:python-files";
-import type { Player } from "../game/frame.ts";
 import { cached } from "../storage/cache.ts";
-import type { Update } from "./commands.ts";
-import type { Save } from "./saved.ts";
 
 /** An answer holds for one question to one version of the game's code. */
 const inputs = (question: object): string => JSON.stringify([files.game, question]);

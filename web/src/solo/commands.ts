@@ -1,27 +1,23 @@
-/** The commands of `durak.match.solo`, and what becomes of a game that has ended. */
+/** Dealing and resuming a game against bots, and counting one that has ended. */
 
-import type { Count, Hint } from "../coach/types.ts";
-import type { Frame, Player } from "../game/frame.ts";
+import type { Player, Save, Update } from "../game/boundary.ts";
 import { findGame, recordGame, type Report } from "../profile/profile.svelte.ts";
-import { python } from "../python/python.svelte.ts";
+import { python, type Arguments, type Command } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { stockDeal, storedFrame, takeDeal } from "./ahead.ts";
-import { loadSave, replaceSave, type Save } from "./saved.ts";
+import { loadSave, replaceSave } from "./saved.ts";
 import { lastSetup } from "./setup.ts";
 
 /** What the player has just asked of Python goes before a deal that nobody is waiting for. */
 const PAUSE_MS = 300;
 
-export interface Update {
-  save: Save;
-  frame: Frame;
-  can_undo: boolean;
-  hint?: Hint;
-  count?: Count;
-}
+type SoloCommand<Name = Command> = Name extends `solo.${infer Short}` ? Short : never;
 
-export async function solo(command: string, args: object): Promise<Update> {
-  const update = await python.call<Update>(`solo.${command}`, args);
+export async function solo<Name extends SoloCommand>(
+  command: Name,
+  args: Arguments<`solo.${Name}`>,
+): Promise<Update> {
+  const update = await python.call(`solo.${command}` as const, args);
   if (update.frame.outcome) update.save.finished ??= Date.now();
   return update;
 }
@@ -29,7 +25,7 @@ export async function solo(command: string, args: object): Promise<Update> {
 export const me = (): Player => ({ name: settings.name, avatar: settings.avatar, bot: null });
 
 /** What Play would ask for now. */
-function nextOrder(): object {
+function nextOrder(): Omit<Arguments<"solo.deal">, "now"> {
   const { rules, level } = lastSetup();
   return { rules, levels: Array<string>(rules.players - 1).fill(level), player: me() };
 }

@@ -1,11 +1,17 @@
 /** Hosts a game against bots: asks Python for each move, lets it be kept, then shows it. */
 
-import type { Count, Hint } from "../coach/types.ts";
-import type { Move } from "../game/frame.ts";
+import type {
+  CardCount,
+  CountUpdate,
+  Hint,
+  HintUpdate,
+  Move,
+  Save,
+  Update,
+} from "../game/boundary.ts";
 import { python, PythonError } from "../python/python.svelte.ts";
 import { Stage } from "../table/stage.svelte.ts";
-import { solo, type Update } from "./commands.ts";
-import type { Save } from "./saved.ts";
+import { solo } from "./commands.ts";
 
 export abstract class Host {
   readonly stage = new Stage();
@@ -13,7 +19,7 @@ export abstract class Host {
   canUndo = $state(false);
   /** The help that was asked for last. It lasts until the game goes on. */
   hint = $state.raw<Hint | null>(null);
-  count = $state.raw<Count | null>(null);
+  count = $state.raw<CardCount | null>(null);
   /** What stopped the game, until it is opened again. */
   failure = $state.raw<PythonError | null>(null);
 
@@ -31,26 +37,30 @@ export abstract class Host {
     this.hint = null;
     // Python may still be starting. Until it answers, undoing would take back the move before.
     this.canUndo = false;
-    void this.run(() => solo("play", { save: this.save, move }));
+    void this.#runOnSave((save) => solo("play", { save, move }));
   }
 
   undo(): void {
-    void this.run(() => solo("undo", { save: this.save }));
+    void this.#runOnSave((save) => solo("undo", { save }));
   }
 
   /** Help comes in an update, so it is shown only once the game is kept as assisted. */
   ask(help: "hint" | "count"): Promise<void> {
-    return this.run(() => python.call<Update>(`coach.${help}`, { save: this.save }));
+    return this.#runOnSave((save) => python.call(`coach.${help}`, { save }));
   }
 
   /** Resign or, if the player is already out, skip to the result. */
   finish(): void {
-    void this.run(() => solo("finish", { save: this.save }));
+    void this.#runOnSave((save) => solo("finish", { save }));
   }
 
   /** Stop the bots. */
   close(): void {
     this.#latest += 1;
+  }
+
+  #runOnSave(command: (save: Save) => Promise<Update>): Promise<void> {
+    return this.run(async () => this.save && command(this.save));
   }
 
   /** A command that has nothing to show gives null. */
@@ -73,7 +83,7 @@ export abstract class Host {
   async #follow(first: Promise<Update | null>, isLatest: () => boolean): Promise<void> {
     let next: Promise<Update | null> | null = first;
     while (next) {
-      const update: Update | null = await next;
+      const update: (Update & Partial<HintUpdate & CountUpdate>) | null = await next;
       if (!update) return;
       const { save, frame }: Update = update;
       if (!isLatest() || !(await (this.#keeping = this.keep(save, update)))) return;

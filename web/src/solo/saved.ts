@@ -1,21 +1,10 @@
 /** The game in progress, stored after every move. */
 
-import type { Move, Rules } from "../game/frame.ts";
+import type { Save } from "../game/boundary.ts";
 import { database } from "../storage/database.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
 
 const KEY = "game";
-
-/** A record, as `durak.match.solo` writes it. The page adds `finished` when the game ends. */
-export interface Save {
-  format: number;
-  id: string;
-  rules: Rules;
-  moves: Move[];
-  assisted: boolean;
-  started: number;
-  finished?: number;
-}
 
 /** Set while the browser refuses to store, so that play goes on for as long as the tab is open. */
 let unstored: { save: Save | null } | null = null;

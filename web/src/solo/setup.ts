@@ -1,19 +1,11 @@
 /** The rules and level of the last game, which Play uses again. */
 
-import type { Rules } from "../game/frame.ts";
-import { DEFAULT_RULES, isPlayable } from "../game/rules.ts";
+import { DEFAULT_RULES, LEVELS, type Setup } from "../game/boundary.ts";
+import { isPlayable } from "../game/rules.ts";
 import { noteChoices } from "../settings/chosen.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 
 const SETUP_FORMAT = 1;
-
-export const LEVELS = ["novice", "casual", "strong", "master"] as const;
-export type Level = (typeof LEVELS)[number];
-
-export interface Setup {
-  rules: Rules;
-  level: Level;
-}
 
 /** Holds the choice where the browser will not. */
 let unstored: Setup | null = null;

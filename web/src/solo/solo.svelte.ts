@@ -1,13 +1,14 @@
 /** The player's own game against bots, stored after every move and counted at its end. */
 
+import type { Save, Update } from "../game/boundary.ts";
 import { go, route } from "../app/router.svelte.ts";
 import type { Report } from "../profile/profile.svelte.ts";
 import { download } from "../storage/download.ts";
 import { notify } from "../ui/notices.svelte.ts";
 import { storeFrame } from "./ahead.ts";
-import { count, deal, finishedGame, me, resume, solo, type Update } from "./commands.ts";
+import { count, deal, finishedGame, me, resume, solo } from "./commands.ts";
 import { Host } from "./host.svelte.ts";
-import { loadSave, replaceSave, type Save } from "./saved.ts";
+import { loadSave, replaceSave } from "./saved.ts";
 
 export class SoloGame extends Host {
   /** What the last finished game meant for the player's career. */
@@ -38,8 +39,9 @@ export class SoloGame extends Host {
   rematch(): void {
     void this.run(async () => {
       const save = this.save;
+      if (!save) return null;
       // A second tap finds the rematch already dealt.
-      if (!save?.finished) return solo("resume", { save });
+      if (!save.finished) return solo("resume", { save });
       return solo("rematch", { save, player: me(), now: Date.now() });
     });
   }

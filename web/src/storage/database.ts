@@ -1,7 +1,8 @@
 /** The device's IndexedDB. docs/formats.md lists what it holds. */
 
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import type { GameRecord, Report, Row } from "../profile/types.ts";
+import type { Report, StoredGame } from "../game/boundary.ts";
+import type { Row } from "../profile/store.ts";
 
 const NAME = "durak";
 const VERSION = 2;
@@ -10,7 +11,7 @@ export interface Schema extends DBSchema {
   /** Single things by name, such as the saved game. */
   values: { key: string; value: unknown };
   /** The profile's finished games, what was shown after each, and their lines in the history. */
-  games: { key: string; value: GameRecord };
+  games: { key: string; value: StoredGame };
   reports: { key: string; value: Report };
   history: {
     key: [counted: number, id: string];

@@ -1,7 +1,7 @@
 <!-- @component The one button: take, say "done", or lay the selected cards. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Choices } from "../game/frame.ts";
+  import type { Choices } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { changing } from "../ui/presses.ts";
   import { useScene } from "./context.ts";

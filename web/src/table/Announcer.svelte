@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { playSound, vibrate } from "../art/sound.ts";
-  import type { Board, Frame, GameEvent } from "../game/frame.ts";
+  import type { Board, Frame, GameEvent } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import type { Stage } from "./stage.svelte.ts";
   import { announce, request } from "./words.ts";

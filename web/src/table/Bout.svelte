@@ -3,7 +3,7 @@
   import Forward from "@lucide/svelte/icons/forward";
   import CardFace from "../art/CardFace.svelte";
   import { cardName } from "../art/names.ts";
-  import type { Card, Play } from "../game/frame.ts";
+  import type { Card, Play } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { useScene } from "./context.ts";

@@ -3,7 +3,7 @@
   import Avatar from "../art/Avatar.svelte";
   import CardFace from "../art/CardFace.svelte";
   import { cardName } from "../art/names.ts";
-  import type { Card } from "../game/frame.ts";
+  import type { Card } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
 
   const { avatar, epaulettes }: { avatar: string; epaulettes: Card[] } = $props();

@@ -3,7 +3,7 @@
   import Shield from "@lucide/svelte/icons/shield";
   import Swords from "@lucide/svelte/icons/swords";
   import Avatar from "../art/Avatar.svelte";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { useScene } from "./context.ts";
   import type { TableProps } from "./props.ts";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import CardFace from "../art/CardFace.svelte";
-  import type { Card } from "../game/frame.ts";
+  import type { Card } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { changing } from "../ui/presses.ts";

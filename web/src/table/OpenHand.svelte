@@ -5,7 +5,7 @@
   import { cardName, rankLabel } from "../art/names.ts";
   import Suit from "../art/Suit.svelte";
   import { suitColour } from "../art/suits.ts";
-  import type { Card } from "../game/frame.ts";
+  import type { Card } from "../game/boundary.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { useScene } from "./context.ts";
   import type { Rect } from "./layout/geometry.ts";

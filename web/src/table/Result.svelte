@@ -3,7 +3,7 @@
   import { onMount, type Snippet } from "svelte";
   import Avatar from "../art/Avatar.svelte";
   import { playSound, vibrate } from "../art/sound.ts";
-  import type { Frame, Seat } from "../game/frame.ts";
+  import type { Frame, Seat } from "../game/boundary.ts";
   import { changing } from "../ui/presses.ts";
   import Durak from "./Durak.svelte";
   import { animations } from "./pace.ts";

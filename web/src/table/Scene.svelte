@@ -1,7 +1,7 @@
 <!-- @component One game laid out on a table of a known size. -->
 <script lang="ts">
   import { onMount, tick, untrack } from "svelte";
-  import type { Board, Card, Frame, Seat as SeatNumber } from "../game/frame.ts";
+  import type { Board, Card, Frame, Seat as SeatNumber } from "../game/boundary.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import ActionButton from "./ActionButton.svelte";
   import Air from "./Air.svelte";

@@ -1,7 +1,7 @@
 <!-- @component A player: face, name, role, cards and what they have just said. -->
 <script lang="ts">
   import Handshake from "@lucide/svelte/icons/handshake";
-  import type { Seat } from "../game/frame.ts";
+  import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import Backs from "./Backs.svelte";

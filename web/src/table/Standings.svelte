@@ -1,7 +1,7 @@
 <!-- @component The two teams, or the finishing order, where going out together shares a place. -->
 <script lang="ts">
   import Avatar from "../art/Avatar.svelte";
-  import type { Frame, Outcome, Seat } from "../game/frame.ts";
+  import type { Frame, Outcome, Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { resultsOf, teamsOf } from "./verdict.ts";
   import { nameOf } from "./words.ts";

@@ -1,7 +1,7 @@
 /** What the parts of the table share. */
 
 import { createContext } from "svelte";
-import type { Board, Card, Frame, Move } from "../game/frame.ts";
+import type { Board, Card, Frame, Move } from "../game/boundary.ts";
 import type { Gestures } from "./gestures.svelte.ts";
 import type { Zones } from "./layout/zones.ts";
 import type { Motion } from "./motion.ts";

@@ -1,6 +1,6 @@
 /** Where each event's cards come from, and where those that leave the table go. */
 
-import type { Board, Card, GameEvent, Seat } from "../game/frame.ts";
+import type { Board, Card, GameEvent, Seat } from "../game/boundary.ts";
 import { range, type Pose } from "./layout/geometry.ts";
 import type { Entrance } from "./motion.ts";
 import { STAGGER } from "./pace.ts";

@@ -1,6 +1,6 @@
 /** How a move will look before the host has confirmed it. Cards only move: no rule is applied. */
 
-import type { Board, Card, Frame, Move, Step } from "../game/frame.ts";
+import type { Board, Card, Frame, Move, Step } from "../game/boundary.ts";
 
 /** A move's first word, and the cards that it names. */
 export function readMove(move: Move): { kind: string; cards: Card[] } {

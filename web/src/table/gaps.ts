@@ -1,6 +1,6 @@
 /** A played card leaves a gap in the hand, so that no other card moves under the next tap. */
 
-import type { Board, Card, GameEvent, Step } from "../game/frame.ts";
+import type { Board, Card, GameEvent, Step } from "../game/boundary.ts";
 
 /**
  * The cards that have a place in the hand: those held, and those of `placed` played in this bout.

@@ -1,6 +1,6 @@
 /** Tells a tap, a long press and a drag on a hand card apart. */
 
-import type { Card } from "../game/frame.ts";
+import type { Card } from "../game/boundary.ts";
 import type { Picker } from "./picker.svelte.ts";
 
 const LONG_PRESS = 400;

@@ -1,7 +1,7 @@
 /** Cards are placed by the layout, and only seem to travel: each glides from where it last was. */
 
 import type { Attachment } from "svelte/attachments";
-import type { Card } from "../game/frame.ts";
+import type { Card } from "../game/boundary.ts";
 import type { Pose } from "./layout/geometry.ts";
 import { animations, FLIGHT, tempo } from "./pace.ts";
 

@@ -1,7 +1,7 @@
 /** How long things take. Lengths are in milliseconds at normal speed. */
 
 import { prefersReducedMotion } from "svelte/motion";
-import type { Frame, GameEvent } from "../game/frame.ts";
+import type { Frame, GameEvent } from "../game/boundary.ts";
 import type { Settings } from "../settings/schema.ts";
 import { settings } from "../settings/settings.svelte.ts";
 

@@ -1,6 +1,6 @@
 /** What the player's taps mean. Finger, mouse and keyboard all end up here. */
 
-import type { Board, Card, Move, Play } from "../game/frame.ts";
+import type { Board, Card, Move, Play } from "../game/boundary.ts";
 import { groupOf, moveOf, toggled } from "./selection.ts";
 import type { Stage } from "./stage.svelte.ts";
 

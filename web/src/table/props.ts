@@ -1,5 +1,5 @@
 import type { Snippet } from "svelte";
-import type { Card, Move, Seat } from "../game/frame.ts";
+import type { Card, Move, Seat } from "../game/boundary.ts";
 import type { Stage } from "./stage.svelte.ts";
 
 /** What a host gives the table. */

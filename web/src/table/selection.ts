@@ -1,7 +1,7 @@
 /** Reading the choices: which cards may be picked together, and the chips that offer them. */
 
 import { rankOf, RANKS, suitOf } from "../art/cards.ts";
-import type { Card, Choices, Move, Play, Suit } from "../game/frame.ts";
+import type { Card, Choices, Move, Play, Suit } from "../game/boundary.ts";
 
 export type Several = NonNullable<Choices["several"]>;
 

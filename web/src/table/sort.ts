@@ -1,7 +1,7 @@
 /** The order of the cards in a hand, as the player likes it. */
 
 import { rankOf, RANKS, suitOf } from "../art/cards.ts";
-import type { Card, Suit } from "../game/frame.ts";
+import type { Card, Suit } from "../game/boundary.ts";
 import type { Settings } from "../settings/schema.ts";
 
 export type SortSettings = Pick<Settings, "sort" | "direction" | "trumps">;

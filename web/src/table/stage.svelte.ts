@@ -1,7 +1,7 @@
 /** Turns a host's frames into a performance: one step at a time, at a pace that can be followed. */
 
 import { tick } from "svelte";
-import type { Board, Choices, Frame, GameEvent, Move, Refusal, Step } from "../game/frame.ts";
+import type { Board, Choices, Frame, GameEvent, Move, Refusal, Step } from "../game/boundary.ts";
 import { foresee } from "./foresee.ts";
 import { hurry, pauses, tempo } from "./pace.ts";
 

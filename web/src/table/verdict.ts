@@ -1,6 +1,6 @@
 /** How a game ended, in words for the viewer. */
 
-import type { Frame, Outcome, Seat, SeatResult } from "../game/frame.ts";
+import type { Frame, Outcome, Seat, SeatResult } from "../game/boundary.ts";
 import { t } from "../i18n/index.ts";
 import { listOf, nameOf } from "./words.ts";
 

@@ -2,7 +2,7 @@
 
 import { suitOf } from "../art/cards.ts";
 import { cardName, playerName, suitName } from "../art/names.ts";
-import type { Board, Card, Choices, Frame, GameEvent, Seat } from "../game/frame.ts";
+import type { Board, Card, Choices, Frame, GameEvent, Seat } from "../game/boundary.ts";
 import { language, t, type Values } from "../i18n/index.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { offers } from "./selection.ts";

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DEFAULT_RULES } from "../game/rules.ts";
+import { DEFAULT_RULES } from "../game/boundary.ts";
 import { hasMessage } from "../i18n/index.ts";
 import { chosen } from "../settings/chosen.ts";
 import stored from "../settings/fixtures/chosen-1.json";

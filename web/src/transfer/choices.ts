@@ -4,7 +4,8 @@ import { chosen, dateChoices, type Chosen } from "../settings/chosen.ts";
 import { pictureEverChosen, readPicture, writePicture } from "../settings/picture.svelte.ts";
 import { DEFAULTS, readSettings, type Settings } from "../settings/schema.ts";
 import { settings, updateSettings } from "../settings/settings.svelte.ts";
-import { chosenSetup, lastSetup, rememberSetup, type Setup } from "../solo/setup.ts";
+import type { Setup } from "../game/boundary.ts";
+import { chosenSetup, lastSetup, rememberSetup } from "../solo/setup.ts";
 
 export interface Choices {
   settings: Record<string, unknown>;

@@ -6,11 +6,10 @@ import { settings } from "../settings/settings.svelte.ts";
 import { loadSave } from "../solo/saved.ts";
 import { chosenSetup } from "../solo/setup.ts";
 import { download } from "../storage/download.ts";
-import { FILE_HEADING } from "../profile/catalogue.ts";
+import { PROFILE_HEADING, type StoredGame } from "../game/boundary.ts";
 import { dateStamp, refusal } from "../profile/files.ts";
 import { ledger, profile } from "../profile/profile.svelte.ts";
 import { readGames } from "../profile/store.ts";
-import type { GameRecord } from "../profile/types.ts";
 
 const GAMES_A_READ = 500;
 
@@ -26,7 +25,7 @@ function base64Of(blob: Blob): Promise<string> {
 /** Each game as a line of JSON. */
 async function gameLines(): Promise<string[]> {
   const lines = new Map<string, string>();
-  const add = (game: GameRecord) => lines.set(game.id, JSON.stringify(game));
+  const add = (game: StoredGame) => lines.set(game.id, JSON.stringify(game));
   for (const { game } of ledger.unsaved.values()) add(game);
   try {
     for await (const games of readGames(GAMES_A_READ)) games.forEach(add);
@@ -46,7 +45,7 @@ export function exportProfile(): Promise<number> {
       loadSave(),
     ]);
     const heading = JSON.stringify({
-      ...FILE_HEADING,
+      ...PROFILE_HEADING,
       settings,
       picture: picture && { type: picture.type, base64: await base64Of(picture) },
       setup: chosenSetup(),

@@ -1,24 +1,20 @@
 /** Merges a profile file. All of it is checked first, and its games are stored in one transaction. */
 
-import { FILE_LIMITS } from "../profile/catalogue.ts";
+import {
+  FILE_LIMITS,
+  type HistoryEntry,
+  type Milestones,
+  type ProfileParts,
+} from "../game/boundary.ts";
 import { entriesOf, recount } from "../profile/counting.ts";
 import { bytesOf, refusal } from "../profile/files.ts";
 import { ledger } from "../profile/profile.svelte.ts";
 import { commit, readAllRows } from "../profile/store.ts";
-import type { Entry, GameRecord, Milestones } from "../profile/types.ts";
 import { solvedIds } from "../puzzles/progress.ts";
 import { python } from "../python/python.svelte.ts";
 import { preparePicture } from "../settings/photo.ts";
-import type { Save } from "../solo/saved.ts";
-import { takeChoices, type Choices, type ChoicesTaken } from "./choices.ts";
+import { takeChoices, type ChoicesTaken } from "./choices.ts";
 import { takeUnfinished, type GameNews } from "./unfinished.ts";
-
-interface ProfileFile extends Omit<Choices, "picture"> {
-  games: GameRecord[];
-  milestones: Milestones;
-  picture: { type: string; base64: string } | null;
-  unfinished: Save | null;
-}
 
 /** How many games and solved puzzles were new, and whether any milestone was. */
 type Merged = { games: number; puzzles: number; milestones: boolean };
@@ -34,7 +30,7 @@ export async function importProfile(
 ): Promise<Imported> {
   onprogress({ step: "reading", done: 0, total: 1 });
   const content = await bytesOf(file, FILE_LIMITS.profile);
-  const opened = await python.call<ProfileFile>("profile.open_file", {}, content);
+  const opened = await python.call("profile.open_file", {}, content);
   const picture = await pictureIn(opened);
   const total = opened.games.length;
   const entries = await entriesOf(opened.games, (done) =>
@@ -46,7 +42,7 @@ export async function importProfile(
   return { ...merged, game, ...(await takeChoices({ ...opened, picture })) };
 }
 
-async function pictureIn({ picture }: ProfileFile): Promise<Blob | null> {
+async function pictureIn({ picture }: ProfileParts): Promise<Blob | null> {
   if (!picture) return null;
   try {
     const bytes = Uint8Array.from(atob(picture.base64), (character) => character.charCodeAt(0));
@@ -63,7 +59,7 @@ function notStored(): never {
   throw refusal("profile.notStored");
 }
 
-async function merge(file: ProfileFile, theirs: Entry[]): Promise<Merged> {
+async function merge(file: ProfileParts, theirs: HistoryEntry[]): Promise<Merged> {
   for (;;) {
     const { revision, milestones } = await ledger.settle();
     if (ledger.unsaved.size > 0) notStored();

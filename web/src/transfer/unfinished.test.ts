@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import type { Save } from "../solo/saved.ts";
+import type { Save } from "../game/boundary.ts";
 import { takeUnfinished } from "./unfinished.ts";
 
 const device = vi.hoisted(() => ({ save: null as unknown }));

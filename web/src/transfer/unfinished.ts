@@ -2,7 +2,8 @@
 
 import { findGame } from "../profile/profile.svelte.ts";
 import { gameInProgress } from "../solo/commands.ts";
-import { replaceSave, type Save } from "../solo/saved.ts";
+import type { Save } from "../game/boundary.ts";
+import { replaceSave } from "../solo/saved.ts";
 
 /** The game here had "ended" on another device. The file's own was "taken" or "leftOut". */
 export type GameNews = "ended" | "taken" | "leftOut";

@@ -1,8 +1,8 @@
 <!-- @component Every rule, each explained in a line. It cannot be set to an impossible game. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Rules } from "../game/frame.ts";
-  import { CHOICES, deckFits, fitted, teamsFit } from "../game/rules.ts";
+  import { RULE_CHOICES, type Rules } from "../game/boundary.ts";
+  import { deckFits, fitted, teamsFit } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
   import Segmented from "./Segmented.svelte";
   import Toggle from "./Toggle.svelte";
@@ -41,7 +41,7 @@
     <h2>{t("setup.game")}</h2>
     <Segmented
       label={t("setup.variant")}
-      options={CHOICES.variant.map((value) => ({ value, label: t(`setup.${value}`) }))}
+      options={RULE_CHOICES.variant.map((value) => ({ value, label: t(`setup.${value}`) }))}
       value={rules.variant}
       hint={t(`setup.${rules.variant}.about`)}
       onchange={(variant) => change({ variant })}
@@ -49,7 +49,7 @@
     <div>
       <Segmented
         label={t(`setup.${count}`)}
-        options={CHOICES.players.map((value) => ({
+        options={RULE_CHOICES.players.map((value) => ({
           value,
           label: String(count === "opponents" ? value - 1 : value),
         }))}
@@ -68,7 +68,7 @@
     {@render children?.()}
     <Segmented
       label={t("setup.deck")}
-      options={CHOICES.deck.map((value) => ({
+      options={RULE_CHOICES.deck.map((value) => ({
         value,
         label: t("setup.cards", { deck: value }),
         disabled: !deckFits(value, rules.players),
@@ -90,7 +90,7 @@
     <h2>{t("setup.houseRules")}</h2>
     <Segmented
       label={t("setup.throwers")}
-      options={CHOICES.throwers.map((value) => ({
+      options={RULE_CHOICES.throwers.map((value) => ({
         value,
         label: t(`setup.${value}`),
         disabled: rules.teams && value !== "all",

@@ -1,7 +1,6 @@
 <!-- @component A game's rules in one line: its kind and size, then whatever is not as usual. -->
 <script lang="ts">
-  import type { Rules } from "../game/frame.ts";
-  import { DEFAULT_RULES } from "../game/rules.ts";
+  import { DEFAULT_RULES, type Rules } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
 
   const { rules, brief = false }: { rules: Rules; brief?: boolean } = $props();

@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
-import type { Rules } from "../../src/game/frame.ts";
+import type { Rules } from "../../src/game/boundary.ts";
 import type { Settings } from "../../src/settings/schema.ts";
 
 export { expect };

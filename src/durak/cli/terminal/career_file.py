@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
+from ...engine.data import Unchecked
 from ...engine.document import DocumentError
 from ...profile import Career
+from ...profile.career import Report
 from . import folder
 from .profile_file import ProfileFile
 from .screen import Screen
@@ -27,7 +28,7 @@ class CareerFile:
         return self._career.career
 
     @property
-    def settings(self) -> Mapping[str, Any]:
+    def settings(self) -> Mapping[str, object]:
         return self._career.settings
 
     def open(self, *, with_games: bool = False) -> None:
@@ -44,7 +45,7 @@ class CareerFile:
             self.readable = True
             self._take_in_waiting()
 
-    def count(self, game: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
+    def count(self, game: Unchecked) -> tuple[Report, bool]:
         """Count a finished game unless it is there already. Gives its report, and if it is kept."""
         self.open(with_games=True)
         file = self._career if self.readable else self._waiting

@@ -1,17 +1,18 @@
 """The table, the hand and the menu. Cards are drawn in colour, or else written out."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from rich.text import Text
 
 from ...engine import Move
 from ...engine.cards import NAMES, RANKS, names_of
+from ...engine.view import ViewDict
+from ...match.match import Frame
+from ...match.steps import Board
 from .screen import Screen
 from .words import Words
 
-#: A frame of `durak.match`, or a part of one.
-Data: TypeAlias = Mapping[str, Any]
 #: Rows of equal width, which stay together when a line wraps.
 Block: TypeAlias = Sequence[Text]
 
@@ -23,7 +24,7 @@ _RED, _BLACK = "color(160)", "color(16)"
 _PAPER = {"plain": "color(231)", "trump": "color(229)", "idle": "color(248)"}
 
 
-def sorted_hand(board: Data) -> list[str]:
+def sorted_hand(board: Board) -> list[str]:
     """By suit, black and red in turn, with the trumps last."""
 
     def place(card: str) -> tuple[int, int]:
@@ -33,7 +34,7 @@ def sorted_hand(board: Data) -> list[str]:
     return sorted(board["hand"], key=place)
 
 
-def draw_table(screen: Screen, frame: Data) -> None:
+def draw_table(screen: Screen, frame: Frame) -> None:
     board, words = frame["board"], screen.words
     screen.say()
     heading = screen.styled(f"── {_piles(words, board)} ")
@@ -41,14 +42,16 @@ def draw_table(screen: Screen, frame: Data) -> None:
     _draw_seats(screen, frame)
     screen.say()
     if board["table"]:
-        pairs = [_pair(screen, board, attack, cover) for attack, cover in board["table"]]
+        pairs = [_pair(screen, board, attack or "", cover) for attack, cover in board["table"]]
         _flow(screen, pairs, gap=2, label=words("terminal.table"))
-    playable = frame["choices"]["plays"]
+    playable = frame["choices"]["plays"] if frame["choices"] else {}
     hand = [_card(screen, board, card, idle=card not in playable) for card in sorted_hand(board)]
     _flow(screen, hand, gap=1, label=words("terminal.hand"))
 
 
-def draw_menu(screen: Screen, frame: Data, menu: Sequence[Move], only: Sequence[Move] = ()) -> None:
+def draw_menu(
+    screen: Screen, frame: Frame, menu: Sequence[Move], only: Sequence[Move] = ()
+) -> None:
     entries = [
         Text.assemble(
             (f"{number:2})", "cyan"), " ", screen.styled(move_text(screen.words, frame["board"], m))
@@ -60,7 +63,7 @@ def draw_menu(screen: Screen, frame: Data, menu: Sequence[Move], only: Sequence[
     _flow(screen, ([entry] for entry in (entries if fits_a_line else _evened(entries))), gap=2)
 
 
-def move_text(words: Words, board: Data, move: Move) -> str:
+def move_text(words: Words, board: Board | ViewDict, move: Move) -> str:
     """A move of the seat whose turn it is."""
     cards = words.cards(names_of(move.cards))
     if move.target is not None:
@@ -72,14 +75,14 @@ def move_text(words: Words, board: Data, move: Move) -> str:
     return cards or words("table.taking")
 
 
-def _done_word(words: Words, board: Data, seat: int) -> str:
+def _done_word(words: Words, board: Board | ViewDict, seat: int | None) -> str:
     """At a Russian table "Бито" is the attacker's word for a defence that held. Others pass."""
     held = seat == board["attacker"] and not board["taking"]
     return words("table.done" if held else "table.done_passing")
 
 
-def _piles(words: Words, board: Data) -> str:
-    trump = words.labels[board["trump_card"]] if board["stock"] else None
+def _piles(words: Words, board: Board) -> str:
+    trump = words.labels[board["trump_card"]] if board["stock"] and board["trump_card"] else None
     return words(
         "terminal.piles",
         trump=trump or words(f"cards.suit.{board['trump']}"),
@@ -88,7 +91,7 @@ def _piles(words: Words, board: Data) -> str:
     )
 
 
-def _draw_seats(screen: Screen, frame: Data) -> None:
+def _draw_seats(screen: Screen, frame: Frame) -> None:
     """In the order of play, ending with the player, who sits nearest their cards."""
     counts = frame["board"]["counts"]
     names = _evened([screen.styled(screen.words.player(player)) for player in frame["players"]])
@@ -99,9 +102,9 @@ def _draw_seats(screen: Screen, frame: Data) -> None:
         screen.say(Text.assemble(_INDENT, names[seat], f" {counts[seat]:2}", held, "  ", about))
 
 
-def _about_seat(words: Words, frame: Data, seat: int) -> Iterator[str]:
-    board = frame["board"]
-    if frame["rules"]["teams"] and seat != frame["seat"] and seat % 2 == frame["seat"] % 2:
+def _about_seat(words: Words, frame: Frame, seat: int) -> Iterator[str]:
+    board, own = frame["board"], frame["seat"]
+    if frame["rules"]["teams"] and own is not None and seat != own and seat % 2 == own % 2:
         yield words("table.partner")
     if seat in board["out"]:
         yield words("table.out").lower()
@@ -113,7 +116,7 @@ def _about_seat(words: Words, frame: Data, seat: int) -> Iterator[str]:
         yield _done_word(words, board, seat).lower()
 
 
-def _card(screen: Screen, board: Data, card: str, *, idle: bool = False, width: int = 5) -> Block:
+def _card(screen: Screen, board: Board, card: str, *, idle: bool = False, width: int = 5) -> Block:
     words = screen.words
     if not screen.coloured:
         return [Text(words.labels[card])]
@@ -123,7 +126,7 @@ def _card(screen: Screen, board: Data, card: str, *, idle: bool = False, width: 
     return [Text(row[:width], style) for row in (f"{rank:<5}", f"{suit:^5}", f"{rank:>5}")]
 
 
-def _pair(screen: Screen, board: Data, attack: str, cover: str | None) -> Block:
+def _pair(screen: Screen, board: Board, attack: str, cover: str | None) -> Block:
     if not screen.coloured:
         return [
             Text("/".join(screen.words.labels.get(card or "", "__") for card in (attack, cover)))

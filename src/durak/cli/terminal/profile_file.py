@@ -1,11 +1,12 @@
 """A profile in a file that other terminals, and the player, may change at any time."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
+from ...engine.data import Unchecked
 from ...profile import Career, Profile
-from ...profile.file import MAX_PROFILE_BYTES, read_profile, write_profile
+from ...profile.career import Report
+from ...profile.file import MAX_PROFILE_BYTES, ProfileParts, read_profile, write_profile
 from . import folder, summary_file
 
 #: About a thousand games, each of which is replayed.
@@ -23,11 +24,11 @@ class ProfileFile:
         self.path, self._on_wait = path, on_wait
         self.summary_path = path.with_stem(f"{path.stem}-summary")
         self.career = Career()
-        self.settings: dict[str, Any] = {}
+        self.settings: dict[str, object] = {}
         #: The state of the file that is counted here. None while there is no file.
         self._stamp: folder.Stamp | None = None
         #: The profile as `read_profile` gives it. None until its games are needed.
-        self._parts: dict[str, Any] | None = _parts_of(Profile())
+        self._parts: ProfileParts | None = _parts_of(Profile())
         self._unwritten = False
 
     def read(self) -> None:
@@ -43,14 +44,14 @@ class ProfileFile:
             self._stamp = stamp
             self._keep_summary()
 
-    def read_games(self) -> dict[str, Any]:
+    def read_games(self) -> ProfileParts:
         """`read`, and load the games too without replaying them."""
         self.read()
         if self._parts is None:
             self._parts = read_profile(self._content() or Profile().export().encode())
         return self._parts
 
-    def record(self, game: Mapping[str, Any]) -> dict[str, Any]:
+    def record(self, game: Unchecked) -> Report:
         """Count a finished game unless it is here already. `read_games` must follow any `read`."""
         assert self._parts is not None
         if any(known["id"] == game["id"] for known in self._parts["games"]):
@@ -58,7 +59,7 @@ class ProfileFile:
         kept, _, report = self.career.record(game)
         self._parts["games"].append(kept)
         self._parts["milestones"] = self.career.milestones
-        if (self._parts["unfinished"] or {}).get("id") == game["id"]:
+        if (save := self._parts["unfinished"]) and save["id"] == game["id"]:
             self._parts["unfinished"] = None
         self._unwritten = True
         return report
@@ -101,5 +102,5 @@ class ProfileFile:
         return folder.read(self.path, MAX_PROFILE_BYTES)
 
 
-def _parts_of(profile: Profile) -> dict[str, Any]:
+def _parts_of(profile: Profile) -> ProfileParts:
     return read_profile(profile.export().encode())

@@ -1,8 +1,9 @@
 """The career in lines: where the player stands, and what a game has brought."""
 
 from ...profile import Career
+from ...profile.career import DealReport, Report, ScoreSum
+from ...profile.facts.fact import FactDict
 from ...profile.ranks import RANKS
-from .drawing import Data
 from .icu import format_number
 from .screen import Screen
 from .words import Words
@@ -10,7 +11,7 @@ from .words import Words
 
 def standing(words: Words, career: Career) -> str:
     summary = career.summary
-    wins = summary.tallies.get("all", {}).get("win", 0)
+    wins = summary.tally()["win"]
     parts = [
         words(f"ranks.{career.rank.id}"),
         words("terminal.games", games=summary.games, wins=wins),
@@ -32,7 +33,7 @@ def next_rank(words: Words, career: Career) -> str:
     return f"{words('career.next', rank=words(f'ranks.{rank.id}'))} · {needs}"
 
 
-def show_gains(screen: Screen, report: Data, career: Career) -> None:
+def show_gains(screen: Screen, report: Report, career: Career) -> None:
     words = screen.words
     if report["experience"]["lines"]:
         _show_sum(screen, "career.experience", report["experience"])
@@ -53,12 +54,12 @@ def show_gains(screen: Screen, report: Data, career: Career) -> None:
     screen.say(next_rank(words, career), "dim")
 
 
-def fun_fact(words: Words, fact: Data) -> str:
+def fun_fact(words: Words, fact: FactDict) -> str:
     text = words.about_cards(f"facts.{fact['kind']}", fact["values"])
     return f"{words('facts.title')}: {text} {words.cards(fact['cards'])}".rstrip()
 
 
-def fair_deal(words: Words, deal: Data) -> str:
+def fair_deal(words: Words, deal: DealReport) -> str:
     answer = f"{words('fairness.question')} {words('fairness.answer', verdict=deal['verdict'])}."
     if deal["trumps"] is None:
         return answer
@@ -66,7 +67,7 @@ def fair_deal(words: Words, deal: Data) -> str:
     return f"{answer} {words('fairness.trumps', count=deal['trumps'], expected=expected)}"
 
 
-def _show_sum(screen: Screen, key: str, gained: Data) -> None:
+def _show_sum(screen: Screen, key: str, gained: ScoreSum) -> None:
     words = screen.words
     total = format_number(gained["total"], words.language)
     screen.say(f"{words(key)}: {total} ({_signed(gained['change'])})", "bold")

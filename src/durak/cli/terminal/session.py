@@ -3,11 +3,13 @@
 import time
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from ...engine import Rules
+from ...engine.rules import Option
 from ...match import Match, Player, solo
 from ...match.coaching import own_game
+from ...match.match import Frame
+from ...match.players import PlayerDict
 from . import report, story
 from .career_file import CareerFile
 from .saved_game import ChangedElsewhere, SavedGame
@@ -29,7 +31,7 @@ class Session:
         self._preferences = Preferences(auto_move)
         self._in_progress = False
 
-    def run(self, options: Mapping[str, Any], level: str | None) -> None:
+    def run(self, options: Mapping[str, Option], level: str | None) -> None:
         """`options` are the rules that were asked for by name."""
         try:
             self._greet()
@@ -46,7 +48,7 @@ class Session:
             self._screen.say(report.standing(self._words, self._career.career))
         self._screen.say(self._words("terminal.welcome"), "dim")
 
-    def _first_game(self, options: Mapping[str, Any], level: str | None) -> solo.Update:
+    def _first_game(self, options: Mapping[str, Option], level: str | None) -> solo.Update:
         saved = self._saved.load()
         self._in_progress = saved is not None
         if saved and not saved["frame"]["outcome"]:
@@ -64,7 +66,7 @@ class Session:
         levels = [level or DEFAULT_LEVEL] * (rules.players - 1)
         return solo.deal(rules.to_dict(), levels, self._player(), _now())
 
-    def _abandons(self, frame: Mapping[str, Any]) -> bool:
+    def _abandons(self, frame: Frame) -> bool:
         # A player who is out has nothing to lose, and the bots play the game to its end.
         if frame["seat"] in frame["board"]["out"]:
             return True
@@ -113,7 +115,7 @@ class Session:
     def _move_by_itself(self, update: solo.Update) -> solo.Update:
         """A bot's move, or the player's only one."""
         frame, due = update["frame"], time.monotonic() + PACE
-        action = frame["choices"] and frame["choices"]["action"]
+        action = frame["choices"]["action"] if frame["choices"] else None
         moved = solo.play(update["save"], action) if action else solo.advance(update["save"])
         if any(story.tell(self._words, moved["frame"])) and frame["board"]["hand"]:
             self._screen.pause_until(due)
@@ -147,13 +149,13 @@ class Session:
         if kept:
             self._saved.store(None)
 
-    def _player(self) -> dict[str, Any]:
+    def _player(self) -> PlayerDict:
         """The name and face that the page will show in the history, if a profile brought them."""
         name, avatar = (self._career.settings.get(key) for key in ("name", "avatar"))
         return Player(*(text if isinstance(text, str) else "" for text in (name, avatar))).to_dict()
 
 
-def _is_as_asked(frame: Mapping[str, Any], options: Mapping[str, Any], level: str | None) -> bool:
+def _is_as_asked(frame: Frame, options: Mapping[str, Option], level: str | None) -> bool:
     levels = {player["bot"] for player in frame["players"]} - {None}
     return options.items() <= frame["rules"].items() and (level is None or levels == {level})
 

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from ...bots import LEVELS
 from ...engine import Rules
-from .drawing import Data
+from ...match.events import GameEvent
+from ...match.match import Frame
+from ...match.steps import Board
 from .words import Words
 
 _ALWAYS_TOLD = ("variant", "players", "deck", "teams")
 
 
-def describe_game(words: Words, frame: Data) -> str:
+def describe_game(words: Words, frame: Frame) -> str:
     rules = frame["rules"]
     size, sides = rules["players"], rules["players"] // 2
     unusual = [name for name in Rules.from_dict(rules).changes() if name not in _ALWAYS_TOLD]
@@ -25,7 +27,7 @@ def describe_game(words: Words, frame: Data) -> str:
     return " · ".join(parts)
 
 
-def tell(words: Words, frame: Data) -> Iterator[tuple[str, str]]:
+def tell(words: Words, frame: Frame) -> Iterator[tuple[str, str]]:
     """A line and its style for each step."""
     for step in frame["steps"]:
         event = step["event"]
@@ -35,40 +37,43 @@ def tell(words: Words, frame: Data) -> Iterator[tuple[str, str]]:
             yield _announce(words, frame, event, step["board"]), "dim" if quiet else ""
 
 
-def _announce(words: Words, frame: Data, event: Data, board: Data) -> str:
+def _announce(words: Words, frame: Frame, event: GameEvent, board: Board) -> str:
     def about(seat: int, key: str = f"table.said.{event['kind']}", **values: object) -> str:
         name = words.player(frame["players"][seat])
         return words(key, you=seat == frame["seat"], name=name, **values)
 
-    match event:
-        case {"kind": "deal"}:
+    match event["kind"]:
+        case "deal":
             return words("table.said.deal", trump=words(f"cards.suit.{board['trump']}"))
-        case {"kind": "first", "seat": seat, "card": card}:
-            return about(seat, card=words.labels.get(card, "none"))
-        case {"kind": "attack", "seat": seat, "cards": cards}:
-            return about(seat, cards=words.cards(cards), lead=len(board["table"]) == len(cards))
-        case {"kind": "beat", "seat": seat, "card": card, "target": target}:
-            return about(
-                seat, "terminal.beat", card=words.labels[card], target=words.labels[target]
-            )
-        case {"kind": "transfer", "seat": seat, "cards": cards, "to": to}:
-            return f"{about(seat, cards=words.cards(cards))} {about(to, 'table.said.defender')}"
-        case {"kind": "pickup", "seat": seat, "cards": cards}:
-            return about(seat, count=len(cards))
-        case {"kind": "draw", "draws": draws}:
-            count = sum(draw["count"] for draw in draws if draw["seat"] == frame["seat"])
+        case "first":
+            return about(event["seat"], card=words.labels.get(event["card"] or "", "none"))
+        case "attack":
+            leads = len(board["table"]) == len(event["cards"])
+            return about(event["seat"], cards=words.cards(event["cards"]), lead=leads)
+        case "beat":
+            card, target = words.labels[event["card"]], words.labels[event["target"]]
+            return about(event["seat"], "terminal.beat", card=card, target=target)
+        case "transfer":
+            passed = about(event["seat"], cards=words.cards(event["cards"]))
+            return f"{passed} {about(event['to'], 'table.said.defender')}"
+        case "pickup":
+            return about(event["seat"], count=len(event["cards"]))
+        case "draw":
+            count = sum(draw["count"] for draw in event["draws"] if draw["seat"] == frame["seat"])
             cards = words.cards(board["hand"][-count:])
             return words("table.said.draw", count=count, cards=cards, stock=board["stock"])
-        case {"kind": "out", "seats": seats}:
-            return " ".join(about(seat) for seat in seats)
-        case {"seat": seat}:
-            return about(seat)
-    return words(f"table.said.{event['kind']}")
+        case "out":
+            return " ".join(about(seat) for seat in event["seats"])
+        case "discard":
+            return words("table.said.discard")
+        case _:
+            return about(event["seat"])
 
 
-def request(words: Words, frame: Data) -> str:
+def request(words: Words, frame: Frame) -> str:
     """What the player is asked to do."""
     choices = frame["choices"]
+    assert choices is not None
     kinds = {play["kind"] for plays in choices["plays"].values() for play in plays}
     if choices["action"] is None:
         return words("table.ask.lead")
@@ -78,9 +83,10 @@ def request(words: Words, frame: Data) -> str:
     return words(f"table.ask.{'_or_'.join(sorted(kinds)) or 'cannot_beat'}")
 
 
-def verdict(words: Words, frame: Data) -> tuple[str, list[str]]:
+def verdict(words: Words, frame: Frame) -> tuple[str, list[str]]:
     """The headline and its details."""
     outcome, teams = frame["outcome"], frame["rules"]["teams"]
+    assert outcome is not None
     results = outcome["results"]
 
     def names(seats: list[int]) -> list[str]:
@@ -102,6 +108,6 @@ def verdict(words: Words, frame: Data) -> tuple[str, list[str]]:
     elif not teams and len(results) > 2 and not outcome["resigned"]:
         places = (" = ".join(names(seats)) for seats in outcome["places"])
         lines.append(f"{words('result.order')}: {', '.join(places)}")
-    if results[frame["seat"]] == "won":
+    if frame["seat"] in seats_that("won"):
         return words("result.win", teams=teams), lines
     return lines[0], lines[1:]

@@ -7,7 +7,6 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -23,7 +22,7 @@ class Counted:
     #: The state of the profile file that this sums up.
     stamp: Stamp
     career: Career
-    settings: dict[str, Any]
+    settings: dict[str, object]
     format: int = SUMMARY_FORMAT
 
 

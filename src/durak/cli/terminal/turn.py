@@ -60,7 +60,8 @@ class Turn:
 
     def _move(self, line: str) -> list[solo.Update] | None:
         if not line:
-            return self._play(self._menu) if self._frame["choices"]["forced"] else None
+            choices = self._frame["choices"]
+            return self._play(self._menu) if choices and choices["forced"] else None
         try:
             return self._play(read_moves(line, self._view, self._menu))
         except Unclear as unclear:
@@ -99,8 +100,8 @@ class Turn:
     def _hint(self) -> None:
         if not self._accepts_help("coach.hint.title"):
             return
-        self._update = coaching.hint(self._save)
-        self._save, hint = self._update["save"], self._update["hint"]
+        self._update = hinted = coaching.hint(self._save)
+        self._save, hint = hinted["save"], hinted["hint"]
         self._saved.store(self._save)
         move = parse_move(hint["move"])
         numbers = " ".join(map(str, numbers_of(move, self._menu)))

@@ -7,11 +7,11 @@ import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from ...engine.cards import NAMES, RANKS, SUITS
 from ...engine.document import DocumentError
-from ...match.players import BOT_AVATARS
+from ...match.players import BOT_AVATARS, PlayerDict
 from .icu import format_message
 
 Language: TypeAlias = Literal["en", "ru"]
@@ -72,16 +72,16 @@ class Words:
     def card_name(self, card: str) -> str:
         return self(f"cards.of.{card[-1]}", rank=self(f"cards.rank.{card[:-1]}"))
 
-    def about_cards(self, key: str, values: Mapping[str, Any]) -> str:
+    def about_cards(self, key: str, values: Mapping[str, object]) -> str:
         """A message whose values `card` and `suit` come in the engine's notation."""
         named = dict(values)
         if "card" in values:
-            named["card"] = self.card_name(values["card"])
+            named["card"] = self.card_name(str(values["card"]))
         if "suit" in values:
             named["suit"] = self(f"cards.suit.{values['suit']}")
         return self(key, **named)
 
-    def player(self, player: Mapping[str, Any]) -> str:
+    def player(self, player: PlayerDict) -> str:
         if not player["bot"]:
             return self("table.you")
         return self(f"avatars.{player['avatar'] if player['avatar'] in BOT_AVATARS else 'bot'}")

@@ -5,7 +5,7 @@ import reprlib
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import Self
+from typing import Annotated, Self, TypeAlias
 
 from ...engine import Game, Rules
 
@@ -15,6 +15,8 @@ RIVAL = 1
 VARIANTS = ("podkidnoy", "perevodnoy")
 #: The least depth of each grade.
 GRADES = {"easy": 1, "medium": 4, "hard": 6, "expert": 8}
+PuzzleGrade: TypeAlias = Annotated[str, GRADES]
+PuzzleVariant: TypeAlias = Annotated[str, VARIANTS]
 #: A Monday, and the day of the file's first puzzle.
 FIRST_DAY = date(2026, 1, 5)
 

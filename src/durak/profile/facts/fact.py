@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
-from ...engine.cards import Card, names_of
+from ...engine.cards import Card, CardName, names_of
+
+
+class FactDict(TypedDict):
+    kind: str
+    values: dict[str, str | float]
+    cards: list[CardName]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,5 +26,5 @@ class Fact:
     #: Cards to draw beside the words.
     cards: Iterable[Card] = ()
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> FactDict:
         return {"kind": self.kind, "values": self.values, "cards": names_of(self.cards)}

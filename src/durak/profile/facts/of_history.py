@@ -5,7 +5,7 @@ from itertools import takewhile
 from math import log2
 
 from ...engine.cards import SUITS
-from ..entry import Entry
+from ..entry import HistoryEntry
 from ..luck import mean_of
 from ..played import Played
 from ..summary import Summary
@@ -18,7 +18,7 @@ ONCE = 12.0
 
 def facts_of_history(game: Played, before: Summary) -> Iterator[tuple[float, Fact]]:
     if before.games:
-        entry = Entry.of(game)
+        entry = HistoryEntry.of(game)
         yield from _round_numbers(entry, before)
         yield from _records(entry, before)
         yield from _runs(entry, before)
@@ -29,7 +29,7 @@ def _is_round(number: int) -> bool:
     return number in (10, 25, 50) or number % 100 == 0
 
 
-def _round_numbers(entry: Entry, before: Summary) -> Iterator[tuple[float, Fact]]:
+def _round_numbers(entry: HistoryEntry, before: Summary) -> Iterator[tuple[float, Fact]]:
     games, wins = before.games + 1, before.tally()["win"] + (entry.result == "win")
     if _is_round(games):
         yield ONCE, Fact("round_game", {"count": games, "wins": wins})
@@ -39,7 +39,7 @@ def _round_numbers(entry: Entry, before: Summary) -> Iterator[tuple[float, Fact]
         yield 4, Fact("epaulette_total", {"count": given + entry.epaulettes_given})
 
 
-def _records(entry: Entry, before: Summary) -> Iterator[tuple[float, Fact]]:
+def _records(entry: HistoryEntry, before: Summary) -> Iterator[tuple[float, Fact]]:
     # Any of the games so far was as likely as this one to be the longest.
     if entry.bouts > before.most_bouts and before.games >= 5:
         yield log2(before.games + 1), Fact("longest_yet", {"count": entry.bouts})
@@ -56,7 +56,7 @@ def _run_of(value: str, values: Sequence[str]) -> int:
     return len(list(takewhile(value.__eq__, reversed(values))))
 
 
-def _runs(entry: Entry, before: Summary) -> Iterator[tuple[float, Fact]]:
+def _runs(entry: HistoryEntry, before: Summary) -> Iterator[tuple[float, Fact]]:
     losses = _run_of("loss", before.results)
     if entry.result == "win" and 3 <= losses < len(before.results):
         yield losses + 1, Fact("tide_turned", {"count": losses})
@@ -70,7 +70,7 @@ def _runs(entry: Entry, before: Summary) -> Iterator[tuple[float, Fact]]:
         yield 2, Fact("trump_average", {"dealt": round(dealt, 2), "expected": round(expected, 2)})
 
 
-def _dates(entry: Entry, before: Summary) -> Iterator[tuple[float, Fact]]:
+def _dates(entry: HistoryEntry, before: Summary) -> Iterator[tuple[float, Fact]]:
     _, last, *_ = before.recent[-1]
     if (away := (entry.finished - last) // DAY) >= 14:
         yield 8, Fact("welcome_back", {"count": away})

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from ...engine import Rules, Seat
+from ...engine.data import Unchecked
 from ...match import Outcome
 from .sql import Sql
 
@@ -23,7 +24,7 @@ class FinishedGame:
     #: In milliseconds since 1970.
     started: int
     finished: int
-    record: dict[str, Any]
+    record: Unchecked
     rated: bool
 
     def message(self, seat: Seat | None) -> dict[str, Any]:

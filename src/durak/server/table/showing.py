@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from ...engine import Result, Seat
+from ...engine.view import ViewDict
 from ...match import Step
 from ...match.fairness import ClosedList
 from ..store.tables import Listing, Summary
@@ -107,7 +108,7 @@ def _clock(game: TimedGame, now: int) -> dict[str, int] | None:
     return {"seat": turn, "move": move, "reserve": reserve}
 
 
-def view_of(table: Table, guest: str) -> dict[str, Any] | None:
+def view_of(table: Table, guest: str) -> ViewDict | None:
     """The engine's view, told of the resignations that the engine knows nothing about."""
     seat = table.game.seat_of(guest) if table.game else None
     if table.game is None or seat is None:

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DesignKind } from "../../art/catalogue.ts";
   import { t } from "../../i18n/index.ts";
-  import type { Achievement } from "../catalogue.ts";
+  import type { Achievement } from "../../game/boundary.ts";
   import Meter from "../Meter.svelte";
   import { profile } from "../profile.svelte.ts";
   import { day } from "../words.ts";

@@ -3,7 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import Insignia from "../../art/Insignia.svelte";
   import { t } from "../../i18n/index.ts";
-  import { RANKS } from "../catalogue.ts";
+  import { RANKS } from "../../game/boundary.ts";
   import { profile } from "../profile.svelte.ts";
   import { day } from "../words.ts";
 

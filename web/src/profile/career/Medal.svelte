@@ -1,6 +1,6 @@
 <!-- @component An achievement's medal: brass on a coloured ribbon once it is earned. -->
 <script lang="ts">
-  import { ACHIEVEMENTS } from "../catalogue.ts";
+  import { ACHIEVEMENTS } from "../../game/boundary.ts";
   import { EMBLEMS } from "./emblems.ts";
 
   const { id, earned }: { id: string; earned: boolean } = $props();

@@ -5,7 +5,8 @@
   import { playerName } from "../../art/names.ts";
   import { t } from "../../i18n/index.ts";
   import { settings } from "../../settings/settings.svelte.ts";
-  import { rankAbove, STAKES } from "../catalogue.ts";
+  import { STAKES } from "../../game/boundary.ts";
+  import { rankAbove } from "../catalogue.ts";
   import Meter from "../Meter.svelte";
   import { profile } from "../profile.svelte.ts";
   import Streak from "../Streak.svelte";

@@ -1,7 +1,7 @@
 <!-- @component How experience and points are earned. -->
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
-  import { STAKES } from "../catalogue.ts";
+  import { STAKES } from "../../game/boundary.ts";
   import { levelName, number, signed } from "../words.ts";
 </script>
 

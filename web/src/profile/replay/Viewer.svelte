@@ -12,7 +12,7 @@
   import { verdict } from "../../table/verdict.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import DealProof from "../DealProof.svelte";
-  import type { Proof } from "../types.ts";
+  import type { Proof } from "../../game/boundary.ts";
   import { INTACT } from "../verdicts.ts";
   import Controls from "./Controls.svelte";
   import type { Playback } from "./playback.svelte.ts";

@@ -1,7 +1,7 @@
 /** The record to replay or review. One from a file never joins the profile. */
 
 import { python } from "../../python/python.svelte.ts";
-import { FILE_LIMITS } from "../catalogue.ts";
+import { FILE_LIMITS } from "../../game/boundary.ts";
 import { bytesOf, refusal } from "../files.ts";
 import { pages } from "../history.svelte.ts";
 import { findGame } from "../profile.svelte.ts";
@@ -28,5 +28,5 @@ function decoded(text: string): string {
 /** A file that is no record, or does not replay, is refused with a `PythonError`. */
 export async function openRecord(file: Blob): Promise<void> {
   const content = await bytesOf(file, FILE_LIMITS.record);
-  opened = await python.call<object>("profile.open_record", {}, content);
+  opened = await python.call("profile.open_record", {}, content);
 }

@@ -1,7 +1,7 @@
 /** Moves a stage to and fro through a finished game. */
 
 import { playerName } from "../../art/names.ts";
-import type { Board, Frame } from "../../game/frame.ts";
+import type { Board, Frame } from "../../game/boundary.ts";
 import { Stage } from "../../table/stage.svelte.ts";
 
 /** Between two moves that play by themselves, on top of the table's own pace. */

@@ -3,7 +3,7 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { t } from "../../i18n/index.ts";
   import DealProof from "../DealProof.svelte";
-  import type { Report } from "../types.ts";
+  import type { Report } from "../../game/boundary.ts";
   import { hasFailed } from "../verdicts.ts";
   import { number } from "../words.ts";
 

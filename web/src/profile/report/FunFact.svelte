@@ -3,7 +3,7 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import CardFace from "../../art/CardFace.svelte";
   import { t } from "../../i18n/index.ts";
-  import type { Fact } from "../types.ts";
+  import type { Fact } from "../../game/boundary.ts";
   import { factText } from "../words.ts";
 
   const { fact }: { fact: Fact } = $props();

@@ -5,7 +5,7 @@
   import { progressTo, rankAbove } from "../catalogue.ts";
   import Meter from "../Meter.svelte";
   import Streak from "../Streak.svelte";
-  import type { Report } from "../types.ts";
+  import type { Report } from "../../game/boundary.ts";
   import { stillNeeded } from "../words.ts";
 
   const { report }: { report: Report } = $props();

@@ -1,10 +1,10 @@
 <!-- @component A game's experience or points, line by line. -->
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
-  import type { Sum } from "../types.ts";
+  import type { ScoreSum } from "../../game/boundary.ts";
   import { number, signed } from "../words.ts";
 
-  const { name, sum }: { name: "experience" | "points"; sum: Sum } = $props();
+  const { name, sum }: { name: "experience" | "points"; sum: ScoreSum } = $props();
 </script>
 
 <div class="sum" data-testid="report-{name}">

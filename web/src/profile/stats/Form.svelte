@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
   import Segmented from "../../ui/Segmented.svelte";
-  import type { Summary } from "../types.ts";
+  import type { Summary } from "../../game/boundary.ts";
   import { number, percent } from "../words.ts";
   import { formLine, gamesInWindow, ticksAround, type Measure, type Range } from "./form.ts";
   import LineChart from "./LineChart.svelte";

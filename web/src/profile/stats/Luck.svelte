@@ -1,7 +1,7 @@
 <!-- @component The trumps that the player was dealt, beside what a fair shuffle gives. -->
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
-  import type { Summary } from "../types.ts";
+  import type { Summary } from "../../game/boundary.ts";
   import { INTACT } from "../verdicts.ts";
   import { number } from "../words.ts";
 

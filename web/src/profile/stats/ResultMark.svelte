@@ -1,9 +1,9 @@
 <!-- @component A result as one letter, in its colour. -->
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
-  import type { Result } from "../types.ts";
+  import type { CareerResult } from "../../game/boundary.ts";
 
-  const { result }: { result: Result } = $props();
+  const { result }: { result: CareerResult } = $props();
 </script>
 
 <span class={result} role="img" aria-label={t(`history.${result}`)}>

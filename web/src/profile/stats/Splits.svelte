@@ -1,11 +1,9 @@
 <!-- @component The results by variant, by size of table and by level. -->
 <script lang="ts">
   import Tags from "@lucide/svelte/icons/tags";
-  import { CHOICES } from "../../game/rules.ts";
+  import { RULE_CHOICES, STAKES, type Summary } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
-  import { STAKES } from "../catalogue.ts";
   import Meter from "../Meter.svelte";
-  import type { Summary } from "../types.ts";
   import { levelName, number, percent } from "../words.ts";
 
   const { summary }: { summary: Summary } = $props();
@@ -13,8 +11,8 @@
   const RESULTS = ["win", "draw", "loss"] as const;
 
   const splits = $derived({
-    variant: CHOICES.variant.map((id) => ({ id, name: t(`setup.${id}`) })),
-    players: CHOICES.players.map((id) => ({ id, name: t("setup.size", { count: id }) })),
+    variant: RULE_CHOICES.variant.map((id) => ({ id, name: t(`setup.${id}`) })),
+    players: RULE_CHOICES.players.map((id) => ({ id, name: t("setup.size", { count: id }) })),
     level: STAKES.map(({ level }) => ({ id: level, name: levelName(level) })),
   });
 </script>

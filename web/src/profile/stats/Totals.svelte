@@ -1,7 +1,7 @@
 <!-- @component The whole career in figures, around a ring of its results. -->
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
-  import type { Summary } from "../types.ts";
+  import type { Summary } from "../../game/boundary.ts";
   import { number, percent } from "../words.ts";
 
   const { summary }: { summary: Summary } = $props();

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { NO_GAMES } from "../catalogue.ts";
-import type { Sample } from "../types.ts";
+import { NO_GAMES, type Sample } from "../../game/boundary.ts";
 import { formLine, gamesInWindow, ticksAround } from "./form.ts";
 
 /** A player who lost 50 games, and has won every one since. */

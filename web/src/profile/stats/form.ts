@@ -1,6 +1,6 @@
 /** The lines of the form chart, from a summary's samples. */
 
-import type { Sample, Summary } from "../types.ts";
+import type { Sample, Summary } from "../../game/boundary.ts";
 
 export type Measure = "rate" | "points";
 export type Range = "recent" | "all";

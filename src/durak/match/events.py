@@ -1,0 +1,94 @@
+"""What can happen in a game. An event is public: it names no card that anyone may not know."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from ..engine import Seat
+from ..engine.cards import CardName
+
+
+class DealEvent(TypedDict):
+    """The hands are dealt from a full stock."""
+
+    kind: Literal["deal"]
+
+
+class FirstEvent(TypedDict):
+    """`seat` leads the game, having shown `card` as the lowest trump if there is one to show."""
+
+    kind: Literal["first"]
+    seat: Seat
+    card: CardName | None
+
+
+class AttackEvent(TypedDict):
+    kind: Literal["attack"]
+    seat: Seat
+    cards: list[CardName]
+
+
+class BeatEvent(TypedDict):
+    kind: Literal["beat"]
+    seat: Seat
+    target: CardName
+    card: CardName
+
+
+class TransferEvent(TypedDict):
+    kind: Literal["transfer"]
+    seat: Seat
+    cards: list[CardName]
+    to: Seat
+
+
+class TakeEvent(TypedDict):
+    kind: Literal["take"]
+    seat: Seat
+
+
+class DoneEvent(TypedDict):
+    kind: Literal["done"]
+    seat: Seat
+
+
+class DiscardEvent(TypedDict):
+    """The bout is beaten off, and the table goes to the discard pile."""
+
+    kind: Literal["discard"]
+    cards: list[CardName]
+
+
+class PickupEvent(TypedDict):
+    """The bout is taken, and the table goes to the hand of `seat`."""
+
+    kind: Literal["pickup"]
+    seat: Seat
+    cards: list[CardName]
+
+
+class Refill(TypedDict):
+    seat: Seat
+    count: int
+
+
+class DrawEvent(TypedDict):
+    """Refills in drawing order. The viewer's new cards are the last ones of `board.hand`."""
+
+    kind: Literal["draw"]
+    draws: list[Refill]
+
+
+class OutEvent(TypedDict):
+    kind: Literal["out"]
+    seats: list[Seat]
+
+
+class ResignEvent(TypedDict):
+    kind: Literal["resign"]
+    seat: Seat
+
+
+GameEvent: TypeAlias = (
+    (DealEvent | FirstEvent)
+    | (AttackEvent | BeatEvent | TransferEvent | TakeEvent | DoneEvent)
+    | (DiscardEvent | PickupEvent | DrawEvent | OutEvent | ResignEvent)
+)

@@ -1,0 +1,102 @@
+"""Writes the page's side of all that it shares with Python. `boundary.ts` runs this in Pyodide."""
+
+import ast
+import json
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from pathlib import Path
+
+from declarations import Declaration, declared
+from typescript import Types, shape, values_of
+
+import durak
+from durak import bots, offline
+from durak.engine import rules
+from durak.engine.data import fields_of
+from durak.engine.record import MAX_RECORD_BYTES
+from durak.profile import Summary, achievements, file, ranks, scoring
+
+SOURCE = Path(durak.__file__).parent.parent
+#: The page has cards and moves only as text, so their plain names are free there.
+RENAMED = {"CardName": "Card", "SuitName": "Suit", "Notation": "Move", "RefusalKey": "Refusal"}
+#: The types that no command's signature leads to.
+OTHER_TYPES = ("offline:CommandError", "profile.commands:CareerDict")
+
+
+def at(path: str) -> Declaration:
+    return declared(SOURCE, f"durak.{path}")
+
+
+def constants() -> dict[str, object]:
+    def literal(path: str) -> object:
+        return ast.literal_eval(at(path).value)
+
+    return {
+        "DEFAULT_RULES": rules.Rules(),
+        "RULE_CHOICES": rules.CHOICES,
+        "LATER_RULES": sorted(rules.LATER_RULES),
+        "HAND_SIZE": rules.HAND_SIZE,
+        "LEVELS": bots.LEVELS,
+        "LANGUAGES": values_of(at("cli.terminal.words:LANGUAGES")),
+        "REFUSALS": values_of(at("engine.referee:Refusal")),
+        "DOCUMENT_FAULTS": values_of(at("engine.document:DocumentFault")),
+        "DAMAGED_PARTS": values_of(at("engine.document:DamagedPart")),
+        "DEAL_VERDICTS": values_of(at("match.fairness:DealVerdict")),
+        "RANKS": ranks.RANKS,
+        "ACHIEVEMENTS": achievements.ACHIEVEMENTS,
+        "STAKES": [{"level": level, **fields_of(stake)} for level, stake in scoring.STAKES.items()],
+        "NO_GAMES": Summary(),
+        "PROFILE_HEADING": {"kind": file.PROFILE_KIND, "format": file.PROFILE_FORMAT},
+        "FILE_LIMITS": {"profile": file.MAX_PROFILE_BYTES, "record": MAX_RECORD_BYTES},
+        "PROTOCOL": literal("server.commands:PROTOCOL"),
+        "ERROR_CODES": values_of(at("server.errors:Error")),
+        "LONGEST_NAME": literal("server.names:LONGEST_NAME"),
+        "LONGEST_LETTER": literal("server.feedback:LONGEST_TEXT"),
+    }
+
+
+def generate() -> str:
+    types = Types(RENAMED)
+    for path in OTHER_TYPES:
+        types.named(at(path))
+    maps = {"WorkerCommands": _worker_commands}
+    parts = [f"export type {name} = {shape(lines(types))};" for name, lines in maps.items()]
+    parts += [_constant(types, name, value) for name, value in constants().items()]
+    return "\n\n".join([*types.definitions.values(), *parts]) + "\n"
+
+
+def _exchange(name: str, arguments: str, reply: str) -> str:
+    return f'"{name}": ' + shape([f"args: {arguments};", f"reply: {reply};"]) + ";"
+
+
+def _worker_commands(types: Types) -> Iterator[str]:
+    for name, path in offline.COMMANDS.items():
+        function = declared(SOURCE, path)
+        yield _exchange(name, shape(types.parameters(function)), types.result(function))
+
+
+def _constant(types: Types, name: str, value: object) -> str:
+    """Records have their class as their type, and plain data stands for itself."""
+
+    def kind(record: object) -> str:
+        return types.named(declared(SOURCE, f"{type(record).__module__}:{type(record).__name__}"))
+
+    data: object
+    match value:
+        case _ if _is_record(value):
+            data, annotation = fields_of(value), kind(value)
+        case [first, *_] if _is_record(first):
+            data, annotation = list(map(fields_of, value)), f"[{kind(first)}, ...{kind(first)}[]]"
+        case []:
+            data, annotation = value, "string[]"
+        case _:
+            return f"export const {name} = {json.dumps(value)} as const;"
+    return f"export const {name}: {annotation} = {json.dumps(data)};"
+
+
+def _is_record(value: object) -> bool:
+    return is_dataclass(value) or hasattr(value, "_fields")
+
+
+if __name__ == "__main__":
+    print(generate(), end="")

@@ -1,0 +1,3 @@
+/** The types and constants that Python declares. The build generates them: `npm run generate`. */
+
+export * from "../../generated/boundary.ts";
