@@ -1,7 +1,8 @@
-"""The schema's version, the first version's data, and the move to PostgreSQL."""
+"""The schema's version, each version's data, and the move to PostgreSQL."""
 
 import asyncio
 import contextlib
+import re
 import sqlite3
 from pathlib import Path
 
@@ -9,23 +10,33 @@ import pytest
 
 from durak.match.fairness import check_deal
 from durak.server.settings import StartupError
-from durak.server.store import connect, guests, migrations
+from durak.server.store import connect, guests, migrations, no_shows
 from durak.server.store.connecting import open_connection
 from durak.server.store.transfer import transfer
 
 from .peers import played_out
 from .ranking.club import get
 
-#: Two guests, whose tokens are their names. They have finished a game and are in the next. Anna
-#: has won a season, from which Boris was disqualified.
-FIXTURE = Path(__file__).parents[1] / "fixtures/server-1.sql"
+
+def dump_of(version):
+    """Anna and Boris, whose tokens are their names, have finished a game and are in the next.
+
+    Anna has won a season, from which Boris was disqualified. From version 2 the game in play is
+    rated, and Vera never began one.
+    """
+    return (Path(__file__).parents[1] / f"fixtures/server-{version}.sql").read_text("utf-8")
 
 
-@pytest.fixture
-def first_version(sqlite_file):
-    with contextlib.closing(sqlite3.connect(sqlite_file)) as database:
-        database.executescript(FIXTURE.read_text(encoding="utf-8"))
-    return sqlite_file
+def loaded(dump, file):
+    with contextlib.closing(sqlite3.connect(file)) as database:
+        database.executescript(dump)
+    return file
+
+
+@pytest.fixture(params=range(1, migrations.VERSION + 1))
+def stored(request, sqlite_file):
+    """A database of each version."""
+    return loaded(dump_of(request.param), sqlite_file)
 
 
 def layout(location):
@@ -38,12 +49,17 @@ def contents(location):
         return {table: set(sql.rows(f"SELECT * FROM {table}")) for table in sql.tables()}
 
 
-async def finish_the_stored_game(server):
+async def back_at_the_table(server):
     both = [await server.guest(token=name) for name in ("Anna", "Boris")]
     for peer in both:
         [table] = peer.welcome["tables"]
         await peer.do("join", code=table["code"])
     assert both[0].frame["seq"] > 0
+    return both
+
+
+async def finish_the_stored_game(server):
+    both = await back_at_the_table(server)
     await played_out(both)
     games = (await both[0].do("games"))["games"]
     assert [check_deal(game["record"]) for game in games] == ["fair", "fair"]
@@ -55,23 +71,52 @@ async def finish_the_stored_game(server):
     ]
 
 
-async def test_the_first_versions_data_still_plays(serve, first_version, tmp_path):
-    assert layout(first_version) == layout(tmp_path / "new.sqlite3"), "a change needs a migration"
-    await finish_the_stored_game(await serve(first_version))
+async def test_each_versions_data_still_plays(serve, stored, tmp_path):
+    assert layout(stored) == layout(tmp_path / "new.sqlite3"), "a change needs a migration"
+    await finish_the_stored_game(await serve(stored))
 
 
-async def test_a_game_goes_on_after_the_move_to_postgresql(serve, first_version, postgres):
+@pytest.mark.parametrize(
+    ("dump", "rated"),
+    [
+        (dump_of(1), False),
+        # Version 1 wrote this of a quick table, and nothing of its rating.
+        (re.sub(r'"host":"\w+"', '"quick":true', dump_of(1)), True),
+        (dump_of(2), True),
+    ],
+    ids=["private in version 1", "quick in version 1", "quick in version 2"],
+)
+async def test_a_quick_game_in_play_is_still_rated(serve, sqlite_file, dump, rated):
+    server = await serve(loaded(dump, sqlite_file))
+    anna, boris = await back_at_the_table(server)
+    assert (anna.table["host"] is None) == rated
+    code = (await (await server.guest()).do("quick", variant="perevodnoy", players=2))["code"]
+    reply = await (await server.guest(token="Anna")).ask("join", code=code)
+    assert reply["code"] == ("in_rated_game" if rated else code)
+
+    await boris.do("resign")
+    changes = (await get(server, f"me/ratings/{anna.frame['game']}", "Anna"))["changes"]
+    assert [change["games"] for change in changes[:1]] == ([2] if rated else [])
+
+
+def test_a_stored_no_show_counts_towards_the_delay(sqlite_file):
+    with connect(loaded(dump_of(2), sqlite_file)) as sql:
+        vera = guests.by_token(sql, "Vera").id
+        sql.run("UPDATE no_shows SET time = ?", sql.now())
+        no_shows.add(sql, "SECOND", [vera])
+        assert no_shows.delay(sql, vera) == 0
+        no_shows.add(sql, "THIRD", [vera])
+        assert no_shows.delay(sql, vera) > 0
+
+
+async def test_a_game_goes_on_after_the_move_to_postgresql(serve, stored, postgres):
     url = postgres.new_database()
-    counts = transfer(first_version, url)
-    assert contents(url) == contents(first_version)
-    assert (counts["guests"], counts["games"], counts["ratings"], counts["feedback"]) == (
-        2,
-        1,
-        4,
-        1,
-    )
+    counts = transfer(stored, url)
+    assert contents(url) == contents(stored)
+    assert counts["guests"] == len(contents(stored)["guests"])
+    assert (counts["games"], counts["ratings"], counts["feedback"]) == (1, 4, 1)
     with pytest.raises(StartupError, match="already has guests"):
-        transfer(first_version, url)
+        transfer(stored, url)
     await finish_the_stored_game(await serve(url))
 
 
