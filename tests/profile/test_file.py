@@ -223,4 +223,4 @@ def test_the_deal_is_checked_after_the_game():
 def test_less_is_claimed_of_an_online_game_that_release_1_checked(notes, verdict):
     fixture = Path(__file__).parents[1] / "fixtures/online-game-1.json"
     record = json.loads(fixture.read_text("utf-8")) | {"online": True} | notes
-    assert check_proof(record).verdict == verdict
+    assert check_proof(record)["verdict"] == verdict
