@@ -98,3 +98,13 @@ async def test_a_deal_across_two_nodes_needs_no_time_out(serve, postgres):
         await anna.resign()
         await eventually(lambda: boris.finished)
         assert [anna.check_deal(), boris.check_deal()] == ["fair", "fair"]
+
+
+async def test_a_game_that_the_client_walked_away_from_is_no_dropped_deal(server):
+    async with Client(server.url) as anna, Client(server.url) as boris:
+        for _ in range(2):
+            await boris.join(await anna.create_table(Rules()))
+            await eventually(lambda: anna.table["phase"] == "playing")
+        await anna.resign()
+        await eventually(lambda: boris.finished)
+        assert [anna.check_deal(), boris.check_deal()] == ["fair", "fair"]

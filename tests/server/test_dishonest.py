@@ -25,7 +25,7 @@ class Dealer:
     def __init__(self, socket):
         self.socket, self.games = socket, 0
         self.players = [Player("Anna"), Player("Boris"), Player(bot="casual")]
-        self.seat, self.first = 0, None
+        self.seat, self.first, self.lies = 0, None, {}
 
     async def send(self, **message):
         await self.socket.send(json.dumps(message))
@@ -37,7 +37,7 @@ class Dealer:
         return command
 
     async def announce(self, **deal):
-        deal |= {"game": self.deal.game_id, "commitment": self.deal.commitment}
+        deal = {"game": self.deal.game_id, "commitment": self.deal.commitment} | self.lies | deal
         await self.send(type="table", code="CODE", seat=0, deal=deal)
 
     async def collect_hash(self):
@@ -59,11 +59,13 @@ class Dealer:
         await self.close_list(self.hash, hash_share(OWN_SHARE), None)
         return sorted([OWN_SHARE, bytes.fromhex((await self.receive("reveal"))["bytes"])])
 
-    async def play(self, shares):
+    async def play(self, shares, *, finish=True):
         deal = FairDeal(self.deal.game_id, RULES, self.deal.secret, tuple(shares))
         match = Match.dealt(deal, self.players, self.first)
         await self.send(type="table", code="CODE", seat=self.seat, deal=None)
         await self.send(type="frame", frame=match.frame(self.seat, match.opening()))
+        if not finish:
+            return
         await self.send(type="finished", game=match.id, seat=self.seat, record=match.record())
 
 
@@ -142,6 +144,52 @@ async def picks_the_better_of_two(dealer):
     await dealer.play(shares)
 
 
+async def commits_to_nothing(dealer):
+    dealer.lies = {"commitment": None}
+    await changes_its_secret(dealer)
+
+
+async def goes_on_with_the_better_of_two(dealer):
+    shares, better = await dealer.collect_shares(), dealer.deal
+    await dealer.play(shares, finish=False)
+    await dealer.collect_shares()
+    dealer.deal = better
+    await dealer.play(shares)
+
+
+async def keeps_a_deal_for_later(dealer):
+    shares, kept = await dealer.collect_shares(), dealer.deal
+    await honest(dealer)
+    dealer.deal = kept
+    await dealer.play(shares)
+
+
+async def deals_again_under_a_fair_games_id(dealer):
+    await honest(dealer)
+    dealer.games -= 1
+    await changes_its_secret(dealer)
+
+
+async def proves_another_game_than_it_played(dealer):
+    await dealer.collect_hash()
+    await dealer.play([], finish=False)
+    await honest(dealer)
+
+
+async def tells_of_a_fair_game_twice(dealer):
+    shares = await dealer.collect_shares()
+    await dealer.play(shares)
+    await dealer.play(shares)
+
+
+async def loses_a_namesake(dealer):
+    """The other Anna is deleted during the game."""
+    dealer.players[:2] = Player("① Anna"), Player("② Anna")
+    shares = await dealer.collect_shares()
+    dealer.players[:2] = Player("Anna"), Player()
+    await dealer.play(shares)
+
+
 async def never_closes_the_list(dealer):
     await dealer.collect_hash()
     await dealer.play([os.urandom(32)])
@@ -168,12 +216,14 @@ async def client_of(script):
         await dealer.receive("hello")
         await dealer.receive("join")
         await script(dealer)
+        await dealer.send(type="table", code="THE END", seat=None, deal=None)
         await socket.wait_closed()
 
     async with serve(converse, "127.0.0.1", 0) as server:
         url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
         async with Client(url) as client:
             await client.join("CODE")
+            await eventually(lambda: client.table and client.table["code"] == "THE END")
             yield client
 
 
@@ -194,6 +244,13 @@ async def client_of(script):
         (changes_its_secret, "wrong_commitment", 0),
         (keeps_dropping_deals, "redealt", 5),
         (picks_the_better_of_two, "redealt", 1),
+        (commits_to_nothing, "wrong_commitment", 0),
+        (goes_on_with_the_better_of_two, "redealt", 1),
+        (keeps_a_deal_for_later, "redealt", 1),
+        (deals_again_under_a_fair_games_id, "wrong_commitment", 0),
+        (proves_another_game_than_it_played, "redealt", 1),
+        (tells_of_a_fair_game_twice, "fair", 0),
+        (loses_a_namesake, "fair", 0),
         (never_closes_the_list, "sealed", 0),
         (lists_the_client_twice, "sealed", 0),
         (gets_the_share_as_release_1, "sealed", 0),
@@ -201,7 +258,6 @@ async def client_of(script):
 )
 async def test_only_a_deal_that_nobody_could_choose_is_fair(script, verdict, dropped):
     async with client_of(script) as client:
-        await eventually(lambda: client.finished)
         assert (client.check_deal(), client.dropped_deals) == (verdict, dropped)
 
 
@@ -211,5 +267,4 @@ async def test_dropped_deals_are_held_against_one_game_only():
         await honest(dealer)
 
     async with client_of(script) as client:
-        await eventually(lambda: client.finished and client.finished["game"] == "game 7")
         assert client.check_deal() == "fair"

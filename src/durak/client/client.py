@@ -37,6 +37,8 @@ class Client:
         #: The `game` and `seq` of this seat's turn: in the last view returned, and as last heard.
         self._turn_returned: Message = {}
         self._turn_heard: Message = {}
+        #: The game that is on at this client's table.
+        self._game: str | None = None
 
     @property
     def token(self) -> str | None:
@@ -125,6 +127,7 @@ class Client:
 
     async def request(self, type: str, **fields: Any) -> Message:
         """Send any command of the protocol and return its reply, or raise `Refused`."""
+        code, game = (self.table["code"], self._game) if self.table else (None, None)
         async with self._patiently():
             reply = await self._link.request({"type": type, **fields})
             if type in _FINDING:
@@ -134,6 +137,8 @@ class Client:
                 self.table = self._link.way_back = None
             if type in (*_FINDING, "play", "leave"):
                 self._turn_returned = {}
+            if type in (*_FINDING, "leave") and game and reply.get("code") != code:
+                self._witness.walk_away(game)
         # Whoever fills a table finds the cards dealt when this returns.
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(self.patience):
@@ -159,13 +164,14 @@ class Client:
     def _hear(self, message: Message) -> None:
         match message:
             case {"type": "table", "code": code, "seat": seat, "deal": deal}:
-                self.table = message
+                self.table, self._game = message, None if deal else self._game
                 if seat is not None:
                     self._link.way_back = {"type": "join", "code": code}
                 if seat is not None and deal and (command := self._witness.answer(deal, seat)):
                     self._share(command)
             case {"type": "frame", "frame": frame}:
                 self._witness.see(frame)
+                self._game = frame["game"]
                 turn = {"game": frame["game"], "seq": frame["seq"]}
                 self._turn_heard = turn if frame["choices"] else {}
                 if frame["choices"] or frame["outcome"]:

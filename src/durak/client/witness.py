@@ -25,12 +25,14 @@ class _Deal:
     given: bool = False
     listed: ClosedList | None = None
     sights: list[Sight] = field(default_factory=list)
+    #: How many other deals the server could have preferred to this one.
+    dropped: int = 0
 
 
 class Witness:
     def __init__(self) -> None:
         self._deals: dict[str, _Deal] = {}
-        #: The games that a share was revealed for, and that have not finished, oldest first.
+        #: The games that were revealed for or played in, and have not finished, oldest first.
         self._unfinished: list[str] = []
         self._last: tuple[Message, Evidence] | None = None
 
@@ -55,28 +57,43 @@ class Witness:
 
     def see(self, frame: Frame) -> None:
         game = frame["game"]
-        own = self._deals.setdefault(game, _Deal(frame["commitment"]))
-        if not own.sights and game in self._unfinished:
+        self._deals.setdefault(game, _Deal(frame["commitment"])).sights.append(sight_of(frame))
+        if frame["seat"] is not None:
             # Whatever was revealed for until now is a deal that the server could have preferred.
-            self._unfinished.remove(game)
+            self._strike(game)
             self._unfinished.append(game)
-        own.sights.append(sight_of(frame))
+
+    def walk_away(self, game: str) -> None:
+        """The client has left this game of its own accord, so the server did not drop it."""
+        self._strike(game)
+        if own := self._deals.get(game):
+            own.dropped = max(own.dropped, len(self._unfinished))
+
+    def _strike(self, game: str) -> None:
+        self._unfinished = [other for other in self._unfinished if other != game]
+
+    def _count_dropped_before(self, game: str) -> None:
+        """Each of them keeps the count too, or the server could play it later as a fair deal."""
+        count = self._unfinished.index(game)
+        for other in self._unfinished[: count + 1]:
+            self._deals[other].dropped = max(self._deals[other].dropped, count)
+        del self._unfinished[:count]
 
     def finish(self, finished: Message) -> None:
         game = finished["game"]
-        if self._last and self._last[0]["game"] == game:
-            self._deals.pop(game, None)
-            return
+        if game in self._unfinished and self._deals[game].listed:
+            self._count_dropped_before(game)
+        self._strike(game)
         own = self._deals.pop(game, None) or _Deal(None)
-        dropped = self._unfinished.index(game) if game in self._unfinished else 0
-        if game in self._unfinished:
-            del self._unfinished[: dropped + 1]
+        # Whoever joins a finished table is told of its game again.
+        if self._last and _play_of(self._last[0]) == _play_of(finished):
+            return
         evidence = Evidence(
             commitment=own.commitment,
             contribution=own.share.hex() if own.listed else None,
             sights=own.sights,
             list=own.listed,
-            dropped=dropped,
+            dropped=own.dropped,
         )
         self._last = finished, evidence
 
@@ -89,6 +106,10 @@ class Witness:
             raise ValueError("no game has finished yet")
         finished, evidence = self._last
         return check_online_deal(finished["record"], finished["seat"], evidence)
+
+
+def _play_of(finished: Message) -> list[object]:
+    return [finished["record"].get(key) for key in ("id", "deck", "moves")]
 
 
 def _has_hash_at(listed: ClosedList, seat: Seat, share_hash: str) -> bool:

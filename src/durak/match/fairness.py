@@ -11,7 +11,7 @@ from ..engine.game import Snapshot
 from ..engine.shuffle import FairDeal
 from .events import GameEvent
 from .match import Frame
-from .players import Player
+from .players import Player, unnumbered
 
 #: docs/fairness.md says what each proves.
 DealVerdict: TypeAlias = Literal[
@@ -98,8 +98,10 @@ def check_online_deal(record: Unchecked, seat: Seat | None, evidence: Evidence) 
     verdict = check_deal(record, evidence["commitment"], share, evidence["sights"])
     if listed is None or share is None:
         return "sealed" if verdict == "fair" else verdict
+    if verdict == "no_proof" or not evidence["commitment"]:
+        return "wrong_commitment"
     if verdict != "fair":
-        return "wrong_commitment" if verdict == "no_proof" else verdict
+        return verdict
     if not _has_shares(record, listed):
         return "wrong_shares"
     # The device's own seat is the one that is listed with its hash.
@@ -122,9 +124,9 @@ def _has_seating(record: Unchecked, listed: ClosedList) -> bool:
     players = [Player.from_dict(player) for player in record.get("players", [])]
     if record.get("first") != listed["first"] or len(players) != len(listed["seats"]):
         return False
-    # A guest who has been deleted since has no name.
+    # A guest who has been deleted since has no name, and so is nobody's namesake any more.
     return all(
-        player.bot == seat["bot"] and player.name in (seat["name"], "")
+        player.bot == seat["bot"] and unnumbered(player.name) in (unnumbered(seat["name"]), "")
         for player, seat in zip(players, listed["seats"], strict=True)
     )
 

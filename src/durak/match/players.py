@@ -11,6 +11,9 @@ BOT_AVATARS = (
     *("sonya", "grisha", "tanya", "misha", "lida", "fyodor"),
 )
 
+#: These go before a name, since a narrow seat cuts a name's end off.
+NAMESAKE_NUMBERS = "①②③④⑤⑥⑦"
+
 
 class PlayerDict(TypedDict):
     #: What a person calls themselves. Empty for a bot, which goes by its avatar's name.
@@ -45,3 +48,8 @@ def seat_bots(levels: Sequence[str], taken: Collection[str] = ()) -> list[Player
     free = [avatar for avatar in BOT_AVATARS if avatar not in taken]
     faces = random.SystemRandom().sample(free, len(levels))
     return [Player(avatar=face, bot=level) for face, level in zip(faces, levels, strict=True)]
+
+
+def unnumbered(name: str) -> str:
+    """The name without the number that tells its owner from a namesake."""
+    return name.lstrip(f"{NAMESAKE_NUMBERS} ")

@@ -1,7 +1,7 @@
 import json
 
 from durak.match import Match
-from durak.server.privacy import erasure, holdings
+from durak.server.privacy import holdings
 from durak.server.seasons import closing
 
 from ..peers import dealt, played_out, seated

@@ -6,10 +6,8 @@ import unicodedata
 from confusable_homoglyphs import confusables
 
 from ...engine import Seat
+from ...match.players import NAMESAKE_NUMBERS, unnumbered
 from .room import Room
-
-#: These go before a name, since a narrow seat cuts a name's end off.
-_NUMBERS = "①②③④⑤⑥⑦"
 
 
 def shown_names(room: Room) -> dict[Seat, str]:
@@ -17,14 +15,14 @@ def shown_names(room: Room) -> dict[Seat, str]:
     people = sorted(room.people(), key=lambda found: found[1].guest)
     looks = {seat: _looks_of(person.name) for seat, person in people if person.name}
     namesakes = [a for a in looks if any(a != b and looks[a] & looks[b] for b in looks)]
-    numbers = dict(zip(namesakes, _NUMBERS, strict=False))
+    numbers = dict(zip(namesakes, NAMESAKE_NUMBERS, strict=False))
     return {seat: f"{numbers.get(seat, '')} {person.name}".lstrip() for seat, person in people}
 
 
 @functools.lru_cache(maxsize=4096)
 def _looks_of(name: str) -> frozenset[str]:
     """The name without case, spaces or accents: as typed, and with look-alike letters in Latin."""
-    bare = unicodedata.normalize("NFKD", name.lstrip(f"{_NUMBERS} "))
+    bare = unicodedata.normalize("NFKD", unnumbered(name))
     letters = "".join(char for char in bare if unicodedata.category(char)[0] in "LNS") or bare
     return frozenset({letters.casefold(), "".join(map(_in_ascii, letters)).casefold()})
 
