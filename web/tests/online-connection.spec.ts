@@ -153,6 +153,14 @@ test("a server that shows other cards, or adds a share of its own, is caught", a
   };
   await again();
   await expect(verdict).toHaveAttribute("data-verdict", "wrong_shares");
+
+  // Another game under the same id must not be given the verdict that is stored for it.
+  line.down = (message) => {
+    (message as { record?: { deck: string[] } }).record?.deck.reverse();
+    return message;
+  };
+  await page.reload();
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "wrong_deck");
 });
 
 test("a bot minds an idle seat, and a game that ends out of sight is counted", async ({

@@ -71,9 +71,18 @@ async function* gamesAfter(after?: number): AsyncGenerator<Finished> {
   if (page.more) yield* gamesAfter(page.games.at(-1)?.finished);
 }
 
+/** A server could play another game under the id of one that was found fair. */
+function isSameGame(...records: { id: string; deck?: unknown; moves?: unknown }[]): boolean {
+  return new Set(records.map(({ deck, moves }) => JSON.stringify([deck, moves]))).size === 1;
+}
+
 async function count(finished: Finished): Promise<Settled | PythonError> {
   const known = results.get(finished.game);
-  if (known && !(known instanceof WorkerFailure)) return known;
+  const isKnown =
+    known instanceof PythonError
+      ? !(known instanceof WorkerFailure)
+      : known && isSameGame(known.finished.record, finished.record);
+  if (known && isKnown) return known;
   const result = await check(finished).catch((error: unknown) => {
     if (error instanceof PythonError) return error;
     throw error;
@@ -89,10 +98,12 @@ async function check(message: Finished): Promise<Settled> {
   const deal_check = await python.call("fairness.check_online_deal", seen);
   const notes = { assisted: false, online: true, deal_check, dropped_deals: evidence.dropped };
   const played = { ...record, seat, started, finished, ...notes };
-  const report = seat === null ? null : await recordGame(played);
+  const earlier = await findGame(game);
+  const isReused = earlier && !isSameGame(earlier, record);
+  const report = seat === null || isReused ? null : await recordGame(played);
   dropSights(game);
   // A game that was counted before a reload keeps the verdict that it was given then.
-  const verdict = report?.deal.verdict ?? deal_check;
-  if (report && hasFailed(verdict)) notify({ key: "online.deal.alarm" });
+  const verdict = isReused ? "wrong_deck" : (report?.deal.verdict ?? deal_check);
+  if (seat !== null && hasFailed(verdict)) notify({ key: "online.deal.alarm" });
   return { finished: message, verdict, report };
 }

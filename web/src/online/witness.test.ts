@@ -56,9 +56,11 @@ test.each([
 test("a share that a server has had, by posing as release 1, witnesses no list", () => {
   const { hash } = told("g")!;
   const { type, bytes } = told("g", { list: undefined })!;
-  expect([type, hashOf(bytes)]).toEqual(["contribute", hash]);
-  expect(closed("g", listOf(hash, "chosen later"))).toBeNull();
+  expect(type).toBe("contribute");
+  expect(closed("g", listOf(hashOf(bytes), "chosen later"))).toBeNull();
   expect(evidenceOf(SERVER, "g").list).toBeNull();
+  // Other deals may push this one out of storage, and the tab would still know its secret share.
+  expect(hashOf(bytes)).not.toBe(hash);
 });
 
 test("another device's share is not taken for this one's", () => {
@@ -80,6 +82,23 @@ test("deals that came to nothing are counted once, however many and in whatever 
   reveal("next");
   dealt("next");
   expect(evidenceOf(SERVER, "next").dropped).toBe(0);
+});
+
+test("a deal that was counted as dropped is not fair when it is played after all", () => {
+  reveal("kept for later");
+  reveal("played first");
+  dealt("played first");
+  expect(evidenceOf(SERVER, "played first").dropped).toBe(1);
+  dealt("kept for later");
+  expect(evidenceOf(SERVER, "kept for later").dropped).toBe(1);
+});
+
+test("a deal that is offered in the middle of a game counts against that game", () => {
+  reveal("better");
+  dealt("better");
+  reveal("worse");
+  dealt("better");
+  expect(evidenceOf(SERVER, "better").dropped).toBe(1);
 });
 
 test("games that finished out of sight are not dropped ones", () => {

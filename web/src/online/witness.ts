@@ -90,11 +90,13 @@ export function witnessDeal(server: string, coming: ComingDeal, seat: Seat): Ans
     keep({ ...deal, accepted: deal.contribution !== null });
     return null;
   }
-  const share = deal.contribution ?? deal.share ?? randomHex(SHARE_BYTES);
   if (coming.list === undefined || deal.contribution) {
-    keep({ ...deal, share: undefined, contribution: share });
-    return { type: "contribute", fields: { commitment, bytes: share } };
+    // Never the secret share, which a tab may remember for longer than storage does.
+    const bytes = deal.contribution ?? randomHex(SHARE_BYTES);
+    keep({ ...deal, share: undefined, contribution: bytes });
+    return { type: "contribute", fields: { commitment, bytes } };
   }
+  const share = deal.share ?? randomHex(SHARE_BYTES);
   drawnHere.set(game, share);
   keep({ ...deal, share });
   return { type: "commit", fields: { commitment, hash: hashOf(share) } };
@@ -116,7 +118,7 @@ export function witnessFrame(server: string, frame: Frame): void {
   // Spectators come and go, and the sights of games left half watched would pile up.
   if (seat === null) return keep(deal);
   // Whatever was revealed for until now is a deal that the server could have preferred.
-  if (deal.sights.length === 0 && unfinishedAt(server).includes(game)) markLatest(server, game);
+  if (unfinishedAt(server).slice(0, -1).includes(game)) markLatest(server, game);
   const { hand, trump_card, table } = board;
   const shown = steps.flatMap(({ event }) => shownBy(event));
   const sight = { seq, seat, hand, trump_card, table, shown };
@@ -136,9 +138,13 @@ export function evidenceOf(server: string, game: string): Evidence {
   const deal = opened(game);
   const unfinished = unfinishedAt(server);
   const place = unfinished.indexOf(game);
-  const dropped = deal.dropped ?? Math.max(0, place);
+  const dropped = Math.max(deal.dropped ?? 0, place);
   if (place >= 0) {
-    keep({ ...deal, dropped });
+    // The dropped ones keep the count too, or the server could play one later as a fair deal.
+    const counted = unfinished.slice(0, place + 1);
+    const count = (other: Witnessed) =>
+      counted.includes(other?.game) ? { ...other, dropped } : other;
+    memory.update({ games: memory.read().games.map(count) });
     keepUnfinished(server, unfinished.slice(place + 1));
   }
   const { commitment, sights, list = null } = deal;
