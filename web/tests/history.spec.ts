@@ -39,6 +39,7 @@ test("a game is replayed, saved as a file and opened again", async ({ page }) =>
 
   await press("One move on");
   await expect(position).toHaveText("1 / 45");
+  await expect(page.locator("[data-seat='0'] bdi")).toHaveText("You");
   await expect(card(game.moves[0].split(" ")[1]).first()).toBeVisible();
   await page.keyboard.press("ArrowLeft");
   await expect(position).toHaveText("0 / 45");
