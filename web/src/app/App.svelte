@@ -7,8 +7,8 @@
   import { prepareDeal } from "../solo/commands.ts";
   import Failure from "../ui/Failure.svelte";
   import Notices from "../ui/Notices.svelte";
-  import { route } from "./router.svelte.ts";
-  import { holdUpdates, installForOffline } from "./updates.svelte.ts";
+  import { route } from "../ui/router.svelte.ts";
+  import { holdUpdates, installForOffline } from "../updates/updates.svelte.ts";
   import { warmUpPython } from "./warmUp.ts";
 
   type Screen = Component<{ path: string[] }>;

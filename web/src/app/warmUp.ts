@@ -1,5 +1,5 @@
 import { python } from "../python/python.svelte.ts";
-import { route } from "./router.svelte.ts";
+import { route } from "../ui/router.svelte.ts";
 
 /**
  * Start Python, unless its download would slow down a friend who has followed a table's link.

@@ -1,8 +1,8 @@
 <!-- @component Every choice with its verdict and, for an error, the better move. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
+  import MoveText from "../table/MoveText.svelte";
   import Mark from "./Mark.svelte";
-  import MoveText from "./MoveText.svelte";
   import type { Choice } from "./review.svelte.ts";
   import { colourOf, percent } from "./words.ts";
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import { closeOnBack } from "../app/router.svelte.ts";
   import type { Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { explain } from "../profile/files.ts";
   import { WorkerFailure } from "../python/python.svelte.ts";
   import Waiting from "../table/Waiting.svelte";
+  import { closeOnBack } from "../ui/router.svelte.ts";
   import Overview from "./Overview.svelte";
   import Practice from "./Practice.svelte";
   import { ownerOf, Reviewing } from "./review.svelte.ts";

@@ -3,7 +3,7 @@
   import { onMount, untrack } from "svelte";
   import { t } from "../i18n/index.ts";
   import SoloTable from "../solo/SoloTable.svelte";
-  import Result from "../table/Result.svelte";
+  import Result from "../table/result/ResultScreen.svelte";
   import Failure from "../ui/Failure.svelte";
   import { PracticeGame } from "./practice.svelte.ts";
 

@@ -1,9 +1,9 @@
 <!-- @component Opens a review over the result screen, so that the seat and the rematch can wait. -->
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
-  import { closeOnBack } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
-  import { recordAt } from "../profile/replay/opened.ts";
+  import { recordAt } from "../profile/opened.ts";
+  import { closeOnBack } from "../ui/router.svelte.ts";
   import GameReview from "./GameReview.svelte";
 
   const { game }: { game: string } = $props();

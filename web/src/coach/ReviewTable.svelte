@@ -5,9 +5,9 @@
   import { untrack } from "svelte";
   import { playerName } from "../art/names.ts";
   import { t } from "../i18n/index.ts";
-  import { closed } from "../profile/replay/playback.svelte.ts";
-  import { foresee, readMove } from "../table/foresee.ts";
-  import { Stage } from "../table/stage.svelte.ts";
+  import { closed } from "../table/stage/playback.svelte.ts";
+  import { foresee, readMove } from "../table/stage/preview.ts";
+  import { Stage } from "../table/stage/stage.svelte.ts";
   import Table from "../table/Table.svelte";
   import Mark from "./Mark.svelte";
   import type { Choice, Reviewing } from "./review.svelte.ts";

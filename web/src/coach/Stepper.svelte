@@ -5,10 +5,10 @@
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import type { Move } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
-  import { isForTable } from "../table/keyboard.ts";
+  import { isForTable } from "../table/input/keyboard.ts";
   import { clamp } from "../table/layout/geometry.ts";
+  import MoveText from "../table/MoveText.svelte";
   import Chances from "./Chances.svelte";
-  import MoveText from "./MoveText.svelte";
   import type { Choice, Reviewing } from "./review.svelte.ts";
 
   interface Props {

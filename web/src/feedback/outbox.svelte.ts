@@ -1,10 +1,10 @@
 /** Feedback waits on the device until the server has it. Each letter's id makes resending safe. */
 
 import { language } from "../i18n/index.ts";
-import { Memory } from "../online/memory.ts";
-import { randomHex } from "../online/random.ts";
-import { refusal } from "../online/refused.ts";
-import { server } from "../online/server.svelte.ts";
+import { Memory } from "../online/connection/memory.ts";
+import { randomHex } from "../online/connection/random.ts";
+import { refusal } from "../online/connection/refused.ts";
+import { server } from "../online/connection/server.svelte.ts";
 import { watchLocal } from "../storage/local.ts";
 
 const RETRY_MS = 30_000;
@@ -54,7 +54,7 @@ class Outbox {
     this.#retry = setTimeout(this.send, RETRY_MS);
     if (!navigator.onLine || (await server.look()) !== "ready") return;
     // The first screen loads without the code of online play.
-    const account = await import("../online/account.ts").catch(() => undefined);
+    const account = await import("../online/connection/account.ts").catch(() => undefined);
     for (const letter of memory.read().letters) {
       await account?.askApi("feedback", letter).then(() => this.remove(letter.id), refusal);
     }

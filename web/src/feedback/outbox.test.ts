@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { Refused } from "../online/refused.ts";
+import { Refused } from "../online/connection/refused.ts";
 
 const askApi = vi.hoisted(() => vi.fn());
-vi.mock("../online/account.ts", () => ({ askApi }));
-vi.mock("../online/server.svelte.ts", () => ({ server: { look: async () => "ready" } }));
+vi.mock("../online/connection/account.ts", () => ({ askApi }));
+vi.mock("../online/connection/server.svelte.ts", () => ({ server: { look: async () => "ready" } }));
 
 test("the first release's letters are sent, and a refused one stays without blocking others", async () => {
   const file = new URL("../../../tests/fixtures/feedback-1.json", import.meta.url);

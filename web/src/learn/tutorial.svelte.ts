@@ -3,7 +3,7 @@
 import type { LessonTurn, Move, Player } from "../game/boundary.ts";
 import { python, PythonError } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
-import { Stage } from "../table/stage.svelte.ts";
+import { Stage } from "../table/stage/stage.svelte.ts";
 
 const learner = (): Player => ({ name: settings.name, avatar: settings.avatar, bot: null });
 

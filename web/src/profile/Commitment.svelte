@@ -1,7 +1,7 @@
 <!-- @component The seal of a game that is still being played, and what it promises. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
-  import Hash from "./Hash.svelte";
+  import Hash from "../ui/Hash.svelte";
 
   const { commitment, online = false }: { commitment: string | null; online?: boolean } = $props();
 </script>

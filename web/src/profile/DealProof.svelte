@@ -1,8 +1,8 @@
 <!-- @component What the check of a finished game's deal found. -->
 <script lang="ts">
-  import { t } from "../i18n/index.ts";
-  import Hash from "./Hash.svelte";
   import type { Proof } from "../game/boundary.ts";
+  import { t } from "../i18n/index.ts";
+  import Hash from "../ui/Hash.svelte";
   import { INTACT } from "./verdicts.ts";
 
   const { proof, online = false }: { proof: Proof; online?: boolean } = $props();

@@ -4,8 +4,8 @@
   import { playerName } from "../art/names.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
+  import Meter from "../ui/Meter.svelte";
   import { progressTo, rankAbove } from "./catalogue.ts";
-  import Meter from "./Meter.svelte";
   import { profile } from "./profile.svelte.ts";
   import RankBadge from "./RankBadge.svelte";
   import Streak from "./Streak.svelte";

@@ -9,7 +9,7 @@ import {
   type Summary,
 } from "../game/boundary.ts";
 import { rankHeld } from "./catalogue.ts";
-import { isCurrent, Ledger } from "./ledger.ts";
+import { isCurrent, Ledger } from "./recorder.ts";
 import { readCareer, readGame } from "./store.ts";
 
 export type { Report };

@@ -1,14 +1,14 @@
 <!-- @component Today's puzzle, with the streak. -->
 <script lang="ts">
   import CardFace from "../art/CardFace.svelte";
+  import type { Puzzle } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
-  import { sortHand } from "../table/sort.ts";
+  import { sortHand } from "../table/layout/sort.ts";
   import { dateOf } from "./days.ts";
   import DayStreak from "./DayStreak.svelte";
   import { isDone, streaks } from "./progress.ts";
   import { today } from "./today.ts";
-  import type { Puzzle } from "../game/boundary.ts";
   import Week from "./Week.svelte";
 
   const { puzzle }: { puzzle: Puzzle } = $props();

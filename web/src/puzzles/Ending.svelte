@@ -1,10 +1,10 @@
 <!-- @component What a puzzle that has been won brings, and the way on. -->
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
-  import { back } from "../app/router.svelte.ts";
   import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
-  import Result from "../table/Result.svelte";
+  import Result from "../table/result/ResultScreen.svelte";
+  import { back } from "../ui/router.svelte.ts";
   import { markOf, streaks } from "./progress.ts";
   import Week from "./Week.svelte";
 

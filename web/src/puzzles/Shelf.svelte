@@ -4,10 +4,10 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import Star from "@lucide/svelte/icons/star";
   import X from "@lucide/svelte/icons/x";
-  import { t } from "../i18n/index.ts";
-  import Meter from "../profile/Meter.svelte";
-  import { isSolved, markOf, type Mark } from "./progress.ts";
   import type { Shelf } from "../game/boundary.ts";
+  import { t } from "../i18n/index.ts";
+  import Meter from "../ui/Meter.svelte";
+  import { isSolved, markOf, type Mark } from "./progress.ts";
 
   interface Props {
     shelf: Shelf;

@@ -6,12 +6,12 @@
   import SkipForward from "@lucide/svelte/icons/skip-forward";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack } from "svelte";
-  import { back, go } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import Table from "../table/Table.svelte";
   import Waiting from "../table/Waiting.svelte";
   import Failure from "../ui/Failure.svelte";
+  import { back, go } from "../ui/router.svelte.ts";
   import { Attempt } from "./attempt.svelte.ts";
   import Choices from "./Choices.svelte";
   import Ending from "./Ending.svelte";

@@ -1,11 +1,11 @@
 /** Hosts one puzzle at the table. `durak.match.puzzles` answers and judges each move. */
 
-import { go } from "../app/router.svelte.ts";
 import { playSound, vibrate } from "../art/sound.ts";
 import type { Move, Player, PuzzleOpening, PuzzleTurn } from "../game/boundary.ts";
 import { python, PythonError } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
-import { Stage } from "../table/stage.svelte.ts";
+import { Stage } from "../table/stage/stage.svelte.ts";
+import { go } from "../ui/router.svelte.ts";
 import { dateOf, type Day } from "./days.ts";
 import { noteMiss, noteSolved, solvedIds } from "./progress.ts";
 import { today } from "./today.ts";

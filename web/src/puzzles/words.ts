@@ -3,7 +3,7 @@
 import { cardName } from "../art/names.ts";
 import type { Move, Puzzle, PuzzleOpening, PuzzleTurn } from "../game/boundary.ts";
 import { t } from "../i18n/index.ts";
-import { readMove } from "../table/foresee.ts";
+import { readMove } from "../table/stage/preview.ts";
 import { listOf } from "../table/words.ts";
 import type { Phase } from "./attempt.svelte.ts";
 

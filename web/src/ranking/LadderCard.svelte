@@ -1,10 +1,10 @@
 <!-- @component A player's rating on one ladder: its figures, and how it came about. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
-  import Meter from "../profile/Meter.svelte";
-  import { ticksAround } from "../profile/stats/form.ts";
-  import LineChart from "../profile/stats/LineChart.svelte";
+  import LineChart from "../profile/LineChart.svelte";
   import { number, percent } from "../profile/words.ts";
+  import { ticksAround } from "../stats/form.ts";
+  import Meter from "../ui/Meter.svelte";
   import Rating from "./Rating.svelte";
   import { whyUnplaced } from "./rows.ts";
   import type { Ladder, PlayerPage } from "./types.ts";

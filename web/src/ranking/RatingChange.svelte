@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../i18n/index.ts";
   import { signed } from "../profile/words.ts";
-  import { Answer } from "./answer.svelte.ts";
+  import { Answer } from "./query.svelte.ts";
   import Rating from "./Rating.svelte";
   import { ALL_TIME, type RatingChange } from "./types.ts";
 

@@ -1,7 +1,7 @@
 <!-- @component Another player's rating on the ladder that this table belongs to. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
-  import { Answer } from "./answer.svelte.ts";
+  import { Answer } from "./query.svelte.ts";
   import Rating from "./Rating.svelte";
   import { recordOf } from "./rows.ts";
   import type { PlayerPage } from "./types.ts";

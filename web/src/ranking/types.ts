@@ -1,6 +1,6 @@
 /** What the ranking routes answer. docs/protocol.md explains them. */
 
-import type { Guest } from "../online/protocol.ts";
+import type { Guest } from "../online/connection/protocol.ts";
 
 export const LADDERS = ["duel", "table"] as const;
 export const ALL_TIME = "all";

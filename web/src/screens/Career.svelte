@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { t } from "../i18n/index.ts";
-  import AchievementCard from "../profile/career/AchievementCard.svelte";
-  import Ladder from "../profile/career/Ladder.svelte";
-  import RankCard from "../profile/career/RankCard.svelte";
-  import Stakes from "../profile/career/Stakes.svelte";
+  import AchievementCard from "../career/AchievementCard.svelte";
+  import Ladder from "../career/Ladder.svelte";
+  import RankCard from "../career/RankCard.svelte";
+  import Stakes from "../career/Stakes.svelte";
   import { ACHIEVEMENTS } from "../game/boundary.ts";
-  import Counted from "../profile/Counted.svelte";
+  import { t } from "../i18n/index.ts";
   import { profile } from "../profile/profile.svelte.ts";
+  import Counted from "../profile/RequireProfile.svelte";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
 

@@ -3,11 +3,11 @@
   import Send from "@lucide/svelte/icons/send";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onMount } from "svelte";
-  import { LONGEST_LETTER } from "../game/boundary.ts";
   import { outbox } from "../feedback/outbox.svelte.ts";
+  import { LONGEST_LETTER } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
-  import ServerChoice from "../online/ServerChoice.svelte";
-  import { server } from "../online/server.svelte.ts";
+  import ServerChoice from "../online/common/ServerChoice.svelte";
+  import { server } from "../online/connection/server.svelte.ts";
   import Screen from "../ui/Screen.svelte";
 
   const id = $props.id();

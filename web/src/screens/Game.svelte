@@ -1,17 +1,17 @@
 <!-- @component `#/game` asks to play. It becomes `#/game/ID`, which never deals. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { back, go } from "../app/router.svelte.ts";
+  import GameReport from "../career/GameReport.svelte";
   import ReviewButton from "../coach/ReviewButton.svelte";
   import { t } from "../i18n/index.ts";
-  import GameReport from "../profile/GameReport.svelte";
   import { profile } from "../profile/profile.svelte.ts";
   import RankBadge from "../profile/RankBadge.svelte";
   import GameMenu from "../solo/GameMenu.svelte";
   import { SoloGame } from "../solo/solo.svelte.ts";
   import SoloTable from "../solo/SoloTable.svelte";
-  import Result from "../table/Result.svelte";
+  import Result from "../table/result/ResultScreen.svelte";
   import Failure from "../ui/Failure.svelte";
+  import { back, go } from "../ui/router.svelte.ts";
 
   const { path }: { path: string[] } = $props();
 

@@ -1,17 +1,17 @@
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
-  import { go } from "../app/router.svelte.ts";
+  import HistoryRow from "../history/HistoryRow.svelte";
   import { t } from "../i18n/index.ts";
-  import Counted from "../profile/Counted.svelte";
-  import Empty from "../profile/Empty.svelte";
-  import FilePicker from "../profile/FilePicker.svelte";
   import { explain } from "../profile/files.ts";
   import { pages } from "../profile/history.svelte.ts";
-  import HistoryRow from "../profile/HistoryRow.svelte";
+  import { openRecord } from "../profile/opened.ts";
   import { profile } from "../profile/profile.svelte.ts";
-  import { openRecord } from "../profile/replay/opened.ts";
+  import Counted from "../profile/RequireProfile.svelte";
   import { day } from "../profile/words.ts";
+  import Empty from "../ui/Empty.svelte";
+  import FilePicker from "../ui/FilePicker.svelte";
+  import { go } from "../ui/router.svelte.ts";
   import Screen from "../ui/Screen.svelte";
 
   let failure = $state.raw<unknown>(null);

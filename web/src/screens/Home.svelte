@@ -9,13 +9,11 @@
   import Settings from "@lucide/svelte/icons/settings";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import { onMount } from "svelte";
-  import { go } from "../app/router.svelte.ts";
-  import { applyUpdate, updates } from "../app/updates.svelte.ts";
   import Felt from "../art/Felt.svelte";
+  import type { Save } from "../game/boundary.ts";
   import Fan from "../home/Fan.svelte";
   import Tile from "../home/Tile.svelte";
   import { language, t } from "../i18n/index.ts";
-  import OnlineButton from "../online/OnlineButton.svelte";
   import ProfileBadge from "../profile/ProfileBadge.svelte";
   import DayStreak from "../puzzles/DayStreak.svelte";
   import { streaks } from "../puzzles/progress.ts";
@@ -23,9 +21,11 @@
   import { python } from "../python/python.svelte.ts";
   import { updateSettings } from "../settings/settings.svelte.ts";
   import { gameInProgress } from "../solo/commands.ts";
-  import type { Save } from "../game/boundary.ts";
   import { lastSetup } from "../solo/setup.ts";
+  import { go } from "../ui/router.svelte.ts";
   import RulesSummary from "../ui/RulesSummary.svelte";
+  import { applyUpdate, updates } from "../updates/updates.svelte.ts";
+  import OnlineButton from "./parts/OnlineButton.svelte";
 
   const setup = lastSetup();
   const otherLanguage = $derived(language() === "en" ? "ru" : "en");

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from "../i18n/index.ts";
-  import Account from "../online/Account.svelte";
-  import Gate from "../online/Gate.svelte";
-  import Hub from "../online/Hub.svelte";
-  import NewTable from "../online/NewTable.svelte";
-  import PrizeList from "../ranking/PrizeList.svelte";
+  import Account from "../online/account/Account.svelte";
+  import NewTable from "../online/lobby/NewTable.svelte";
+  import Hub from "../online/lobby/OnlineMenu.svelte";
+  import PrizeList from "../ranking/seasons/PrizeList.svelte";
+  import Gate from "./parts/RequireGuest.svelte";
 
   const { path }: { path: string[] } = $props();
 </script>

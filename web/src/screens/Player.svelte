@@ -3,10 +3,10 @@
   import Avatar from "../art/Avatar.svelte";
   import { hasMessage, t } from "../i18n/index.ts";
   import RankBadge from "../profile/RankBadge.svelte";
-  import { Answer } from "../ranking/answer.svelte.ts";
   import LadderCard from "../ranking/LadderCard.svelte";
-  import Shelf from "../ranking/Shelf.svelte";
-  import Trouble from "../ranking/Trouble.svelte";
+  import { Answer } from "../ranking/query.svelte.ts";
+  import Trouble from "../ranking/QueryStatus.svelte";
+  import Shelf from "../ranking/seasons/TrophyShelf.svelte";
   import { LADDERS, type PlayerPage } from "../ranking/types.ts";
   import Screen from "../ui/Screen.svelte";
 

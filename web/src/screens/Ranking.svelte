@@ -4,18 +4,18 @@
   import Gift from "@lucide/svelte/icons/gift";
   import { onMount } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import { go } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
-  import { goOnline } from "../online/presence.svelte.ts";
   import About from "../ranking/About.svelte";
-  import Board from "../ranking/Board.svelte";
-  import { Calendar } from "../ranking/calendar.svelte.ts";
-  import PrizeNews from "../ranking/PrizeNews.svelte";
-  import SeasonCard from "../ranking/SeasonCard.svelte";
-  import Trouble from "../ranking/Trouble.svelte";
+  import Board from "../ranking/Leaderboard.svelte";
+  import Trouble from "../ranking/QueryStatus.svelte";
+  import { Calendar } from "../ranking/seasons/calendar.svelte.ts";
+  import PrizeNews from "../ranking/seasons/PrizeNews.svelte";
+  import SeasonCard from "../ranking/seasons/SeasonCard.svelte";
   import { ALL_TIME, LADDERS, type Ladder } from "../ranking/types.ts";
+  import { go } from "../ui/router.svelte.ts";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
+  import { goOnline } from "./parts/online.svelte.ts";
 
   const { path }: { path: string[] } = $props();
 

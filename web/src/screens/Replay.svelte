@@ -1,11 +1,11 @@
 <!-- @component `#/replay/ID` shows a game of the profile, and `#/replay` the file opened last. -->
 <script lang="ts">
+  import Viewer from "../history/Viewer.svelte";
   import { t } from "../i18n/index.ts";
   import { explain } from "../profile/files.ts";
-  import { recordAt } from "../profile/replay/opened.ts";
-  import { Playback } from "../profile/replay/playback.svelte.ts";
-  import Viewer from "../profile/replay/Viewer.svelte";
+  import { recordAt } from "../profile/opened.ts";
   import { python } from "../python/python.svelte.ts";
+  import { Playback } from "../table/stage/playback.svelte.ts";
   import Waiting from "../table/Waiting.svelte";
   import Screen from "../ui/Screen.svelte";
 

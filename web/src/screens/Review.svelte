@@ -1,8 +1,8 @@
 <!-- @component `#/review/ID` reviews a game of the profile, and `#/review` the file opened last. -->
 <script lang="ts">
-  import { back } from "../app/router.svelte.ts";
   import GameReview from "../coach/GameReview.svelte";
-  import { recordAt } from "../profile/replay/opened.ts";
+  import { recordAt } from "../profile/opened.ts";
+  import { back } from "../ui/router.svelte.ts";
 
   const { path }: { path: string[] } = $props();
   const address = $derived(path[0]);

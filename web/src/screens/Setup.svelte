@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { go } from "../app/router.svelte.ts";
+  import { LEVELS, type Save } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import { PythonError } from "../python/python.svelte.ts";
-  import { LEVELS, type Save } from "../game/boundary.ts";
+  import { abandon, wouldLose } from "../solo/commands.ts";
   import { loadSave } from "../solo/saved.ts";
   import { lastSetup, rememberSetup } from "../solo/setup.ts";
-  import { abandon, wouldLose } from "../solo/commands.ts";
   import Confirm from "../ui/Confirm.svelte";
   import { notify } from "../ui/notices.svelte.ts";
+  import { go } from "../ui/router.svelte.ts";
   import RulesForm from "../ui/RulesForm.svelte";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";

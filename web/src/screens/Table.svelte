@@ -1,7 +1,7 @@
 <!-- @component An online table, which is where an invitation's link leads. -->
 <script lang="ts">
-  import { entryAt } from "../online/entry.ts";
-  import Visit from "../online/Visit.svelte";
+  import { entryAt } from "../online/session/destination.ts";
+  import Visit from "./parts/OnlineTable.svelte";
 
   const { path }: { path: string[] } = $props();
 </script>

@@ -4,20 +4,20 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import CardCount from "../coach/CardCount.svelte";
-  import MoveText from "../coach/MoveText.svelte";
   import { sentence } from "../coach/words.ts";
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import { python } from "../python/python.svelte.ts";
   import { settings } from "../settings/settings.svelte.ts";
-  import { isForTable } from "../table/keyboard.ts";
+  import { isForTable } from "../table/input/keyboard.ts";
+  import MoveText from "../table/MoveText.svelte";
   import type { TableProps } from "../table/props.ts";
   import Table from "../table/Table.svelte";
   import Waiting from "../table/Waiting.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { changing } from "../ui/presses.ts";
+  import CardCount from "./CardCount.svelte";
   import type { Host } from "./host.svelte.ts";
 
   interface Props extends Pick<TableProps, "onleave" | "badge"> {

@@ -10,7 +10,7 @@ import type {
   Update,
 } from "../game/boundary.ts";
 import { python, PythonError } from "../python/python.svelte.ts";
-import { Stage } from "../table/stage.svelte.ts";
+import { Stage } from "../table/stage/stage.svelte.ts";
 import { solo } from "./commands.ts";
 
 export abstract class Host {

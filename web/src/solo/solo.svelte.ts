@@ -1,10 +1,10 @@
 /** The player's own game against bots, stored after every move and counted at its end. */
 
 import type { Save, Update } from "../game/boundary.ts";
-import { go, route } from "../app/router.svelte.ts";
 import type { Report } from "../profile/profile.svelte.ts";
 import { download } from "../storage/download.ts";
 import { notify } from "../ui/notices.svelte.ts";
+import { go, route } from "../ui/router.svelte.ts";
 import { storeFrame } from "./ahead.ts";
 import { count, deal, finishedGame, me, resume, solo } from "./commands.ts";
 import { Host } from "./host.svelte.ts";

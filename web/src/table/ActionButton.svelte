@@ -5,8 +5,8 @@
   import { t } from "../i18n/index.ts";
   import { changing } from "../ui/presses.ts";
   import { useScene } from "./context.ts";
-  import { isForTable } from "./keyboard.ts";
-  import { AUTO_PAUSE, tempo } from "./pace.ts";
+  import { isForTable } from "./input/keyboard.ts";
+  import { AUTO_PAUSE, tempo } from "./stage/pace.ts";
   import { doneWord } from "./words.ts";
 
   const { autoMove, autoDelay }: { autoMove: boolean; autoDelay?: () => number } = $props();

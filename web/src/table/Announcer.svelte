@@ -4,7 +4,7 @@
   import { playSound, vibrate } from "../art/sound.ts";
   import type { Board, Frame, GameEvent } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
-  import type { Stage } from "./stage.svelte.ts";
+  import type { Stage } from "./stage/stage.svelte.ts";
   import { announce, request } from "./words.ts";
 
   const { stage, frame, board }: { stage: Stage; frame: Frame; board: Board } = $props();

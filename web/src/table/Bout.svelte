@@ -7,12 +7,12 @@
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import { useScene } from "./context.ts";
-  import type { Drag } from "./gestures.svelte.ts";
-  import { moveFocus } from "./keyboard.ts";
+  import type { Drag } from "./input/gestures.svelte.ts";
+  import { moveFocus } from "./input/keyboard.ts";
+  import { offers } from "./input/selection.ts";
   import { placeBout } from "./layout/bout.ts";
   import { boxOf, contains, type Pose } from "./layout/geometry.ts";
-  import { at } from "./place.ts";
-  import { offers } from "./selection.ts";
+  import { at } from "./layout/place.ts";
   import { nameOf } from "./words.ts";
 
   const scene = useScene();

@@ -6,7 +6,7 @@
   import { t } from "../i18n/index.ts";
   import { changing } from "../ui/presses.ts";
   import { useScene } from "./context.ts";
-  import type { Bundle } from "./selection.ts";
+  import type { Bundle } from "./input/selection.ts";
   import { listOf } from "./words.ts";
 
   const { bundles, transfer }: { bundles: Bundle[]; transfer: boolean } = $props();

@@ -7,13 +7,13 @@
   import { settings } from "../settings/settings.svelte.ts";
   import { changing } from "../ui/presses.ts";
   import { useScene } from "./context.ts";
-  import { moveFocus } from "./keyboard.ts";
+  import { moveFocus } from "./input/keyboard.ts";
+  import { groupOf } from "./input/selection.ts";
   import { boxOf, type Pose } from "./layout/geometry.ts";
   import { placeHand, type HandPlace } from "./layout/hand.ts";
-  import { animations } from "./pace.ts";
-  import { at } from "./place.ts";
-  import { groupOf } from "./selection.ts";
-  import { sortHand } from "./sort.ts";
+  import { at } from "./layout/place.ts";
+  import { sortHand } from "./layout/sort.ts";
+  import { animations } from "./stage/pace.ts";
   import { describeCard } from "./words.ts";
 
   interface Props {

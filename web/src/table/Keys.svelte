@@ -1,7 +1,7 @@
 <!-- @component The keyboard's way into the hand. The focus follows a card, and comes back after it. -->
 <script lang="ts">
   import { useScene } from "./context.ts";
-  import { isForTable } from "./keyboard.ts";
+  import { isForTable } from "./input/keyboard.ts";
 
   const { focusHand, focusTargets }: { focusHand: () => void; focusTargets: () => void } = $props();
   const scene = useScene();

@@ -10,8 +10,8 @@
   import { useScene } from "./context.ts";
   import type { Rect } from "./layout/geometry.ts";
   import { CORNER, cornersWidth, LEAST_CARD, LIST, listSize } from "./layout/open.ts";
-  import { at } from "./place.ts";
-  import { sortHand } from "./sort.ts";
+  import { at } from "./layout/place.ts";
+  import { sortHand } from "./layout/sort.ts";
   import { listOf } from "./words.ts";
 
   const { cards, zone }: { cards: Card[]; zone: Rect } = $props();

@@ -8,9 +8,9 @@
   import { t } from "../i18n/index.ts";
   import { useScene } from "./context.ts";
   import { boxOf, range } from "./layout/geometry.ts";
-  import { flightTime } from "./pace.ts";
-  import { at } from "./place.ts";
+  import { at } from "./layout/place.ts";
   import Seal from "./Seal.svelte";
+  import { flightTime } from "./stage/pace.ts";
 
   const scene = useScene();
   const { board, zones } = $derived(scene);

@@ -7,8 +7,8 @@
   import { t } from "../i18n/index.ts";
   import Chips from "./Chips.svelte";
   import { useScene } from "./context.ts";
-  import { at } from "./place.ts";
-  import { bundles } from "./selection.ts";
+  import { bundles } from "./input/selection.ts";
+  import { at } from "./layout/place.ts";
   import { briefRequest, request, situation } from "./words.ts";
 
   const scene = useScene();

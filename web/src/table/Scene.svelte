@@ -4,28 +4,28 @@
   import type { Board, Card, Frame, Seat as SeatNumber } from "../game/boundary.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import ActionButton from "./ActionButton.svelte";
-  import Air from "./Air.svelte";
   import Announcer from "./Announcer.svelte";
   import Backs from "./Backs.svelte";
   import Bout from "./Bout.svelte";
   import { provideScene } from "./context.ts";
-  import { entrance, flights, type Places } from "./flights.ts";
-  import { readMove } from "./foresee.ts";
-  import { withGaps } from "./gaps.ts";
-  import { Gestures } from "./gestures.svelte.ts";
+  import Air from "./FlyingCards.svelte";
   import Hand from "./Hand.svelte";
+  import { Gestures } from "./input/gestures.svelte.ts";
+  import { Picker } from "./input/picker.svelte.ts";
   import Keys from "./Keys.svelte";
+  import { withGaps } from "./layout/gaps.ts";
   import { bottomOf, type Pose } from "./layout/geometry.ts";
   import { arrange } from "./layout/index.ts";
+  import { at } from "./layout/place.ts";
   import { speechZone } from "./layout/speech.ts";
-  import { Motion } from "./motion.ts";
   import OpenHand from "./OpenHand.svelte";
-  import { Picker } from "./picker.svelte.ts";
   import Piles from "./Piles.svelte";
-  import { at } from "./place.ts";
   import Prompt from "./Prompt.svelte";
   import type { TableProps } from "./props.ts";
   import Seat from "./Seat.svelte";
+  import { entrance, flights, type Places } from "./stage/flights.ts";
+  import { Motion } from "./stage/motion.ts";
+  import { readMove } from "./stage/preview.ts";
 
   interface Props extends Omit<TableProps, "onleave" | "tools"> {
     frame: Frame;

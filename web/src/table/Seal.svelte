@@ -2,11 +2,11 @@
 <script lang="ts">
   import Lock from "@lucide/svelte/icons/lock-keyhole";
   import { t } from "../i18n/index.ts";
-  import Hash from "../profile/Hash.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Hash from "../ui/Hash.svelte";
   import { useScene } from "./context.ts";
   import { boxOf } from "./layout/geometry.ts";
-  import { at } from "./place.ts";
+  import { at } from "./layout/place.ts";
 
   const { commitment }: { commitment: string } = $props();
 

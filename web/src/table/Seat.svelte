@@ -8,8 +8,8 @@
   import { useScene } from "./context.ts";
   import Face from "./Face.svelte";
   import { clamp, type Rect } from "./layout/geometry.ts";
+  import { at } from "./layout/place.ts";
   import type { SeatPlace } from "./layout/zones.ts";
-  import { at } from "./place.ts";
   import type { TableProps } from "./props.ts";
   import Speech from "./Speech.svelte";
   import { describeSeat, isPartner, nameOf, roleOf } from "./words.ts";

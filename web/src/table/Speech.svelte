@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Rect } from "./layout/geometry.ts";
+  import { at } from "./layout/place.ts";
   import type { SeatPlace } from "./layout/zones.ts";
-  import { at } from "./place.ts";
 
   const { seat, zone, children }: { seat: SeatPlace; zone: Rect; children: Snippet } = $props();
 

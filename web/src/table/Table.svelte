@@ -3,9 +3,9 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import Felt from "../art/Felt.svelte";
   import { t } from "../i18n/index.ts";
-  import { animations, flightTime } from "./pace.ts";
   import type { TableProps } from "./props.ts";
   import Scene from "./Scene.svelte";
+  import { animations, flightTime } from "./stage/pace.ts";
 
   const { stage, onleave, tools, ...host }: TableProps = $props();
 

@@ -2,11 +2,11 @@
 
 import { createContext } from "svelte";
 import type { Board, Card, Frame, Move } from "../game/boundary.ts";
-import type { Gestures } from "./gestures.svelte.ts";
+import type { Gestures } from "./input/gestures.svelte.ts";
+import type { Picker } from "./input/picker.svelte.ts";
 import type { Zones } from "./layout/zones.ts";
-import type { Motion } from "./motion.ts";
-import type { Picker } from "./picker.svelte.ts";
-import type { Stage } from "./stage.svelte.ts";
+import type { Motion } from "./stage/motion.ts";
+import type { Stage } from "./stage/stage.svelte.ts";
 
 export interface Scene {
   readonly stage: Stage;

@@ -1,6 +1,6 @@
 import type { Snippet } from "svelte";
 import type { Card, Move, Seat } from "../game/boundary.ts";
-import type { Stage } from "./stage.svelte.ts";
+import type { Stage } from "./stage/stage.svelte.ts";
 
 /** What a host gives the table. */
 export interface TableProps {

@@ -5,7 +5,7 @@ import { cardName, playerName, suitName } from "../art/names.ts";
 import type { Board, Card, Choices, Frame, GameEvent, Seat } from "../game/boundary.ts";
 import { language, t, type Values } from "../i18n/index.ts";
 import { settings } from "../settings/settings.svelte.ts";
-import { offers } from "./selection.ts";
+import { offers } from "./input/selection.ts";
 
 export function nameOf(seat: Seat, frame: Frame): string {
   const player = frame.players[seat];

@@ -5,10 +5,10 @@
   import Upload from "@lucide/svelte/icons/upload";
   import { onMount } from "svelte";
   import { t } from "../i18n/index.ts";
-  import FilePicker from "../profile/FilePicker.svelte";
   import { explain } from "../profile/files.ts";
-  import Meter from "../profile/Meter.svelte";
   import { profile } from "../profile/profile.svelte.ts";
+  import FilePicker from "../ui/FilePicker.svelte";
+  import Meter from "../ui/Meter.svelte";
   import { exportProfile } from "./exporting.ts";
   import { importProfile, type Progress } from "./importing.ts";
   import { importStory } from "./words.ts";

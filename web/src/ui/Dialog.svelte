@@ -2,8 +2,8 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import { closeOnBack } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
+  import { closeOnBack } from "./router.svelte.ts";
 
   interface Props {
     title: string;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
-  import { back } from "../app/router.svelte.ts";
   import { t } from "../i18n/index.ts";
+  import { back } from "./router.svelte.ts";
 
   interface Props {
     title: string;

@@ -2,7 +2,7 @@
 
 import type { BrowserContext, Page, WebSocketRoute } from "@playwright/test";
 import type { Frame } from "../../src/game/boundary.ts";
-import type { TableState } from "../../src/online/protocol.ts";
+import type { TableState } from "../../src/online/connection/protocol.ts";
 import type { Settings } from "../../src/settings/schema.ts";
 import { test as base, expect, openApp, tapSomething, watchForFaults } from "./app.ts";
 import { startServer } from "./server.ts";

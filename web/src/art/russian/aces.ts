@@ -1,7 +1,7 @@
 /** The aces' ornaments, after folk crafts. The card sets its pip in the empty middle. */
 
-import { arc, symmetric, type Curve } from "./curve.ts";
-import { frame } from "./figure.ts";
+import { arc, symmetric, type Curve } from "./drawing/curve.ts";
+import { frame } from "./drawing/figure.ts";
 import {
   BLACK,
   GOLD,
@@ -21,7 +21,7 @@ import {
   VIOLET,
   WHITE,
   WINE,
-} from "./inks.ts";
+} from "./drawing/inks.ts";
 import {
   berries,
   brooch,
@@ -34,8 +34,8 @@ import {
   pearls,
   rod,
   rosette,
-} from "./jewels.ts";
-import { brush, copies, dot, group, line, pair, place, shape, wheel, type Markup } from "./pen.ts";
+} from "./drawing/jewels.ts";
+import { brush, copies, dot, group, line, pair, place, shape, wheel, type Markup } from "./drawing/pen.ts";
 
 interface Palette {
   ground: string;

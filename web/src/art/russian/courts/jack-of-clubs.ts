@@ -1,11 +1,11 @@
 /** An archer. */
 
-import { fur, garment, sprigs, trellis } from "../cloth.ts";
-import { symmetric } from "../curve.ts";
-import { face, lips, neck, NOSES, OUTLINES } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { CHESTNUT, combed } from "../hair.ts";
-import { fist, graspingHand } from "../hands.ts";
+import { fur, garment, sprigs, trellis } from "../drawing/cloth.ts";
+import { symmetric } from "../drawing/curve.ts";
+import { face, lips, neck, NOSES, OUTLINES } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { CHESTNUT, combed } from "../drawing/hair.ts";
+import { fist, graspingHand } from "../drawing/hands.ts";
 import {
   GOLD,
   GREEN,
@@ -19,9 +19,9 @@ import {
   WHITE,
   WINE,
   WOOD,
-} from "../inks.ts";
-import { cord, embroidered, gem, leaf, pearls, rod } from "../jewels.ts";
-import { brush, copies, group, line, pair, place, shape, tint } from "../pen.ts";
+} from "../drawing/inks.ts";
+import { cord, embroidered, gem, leaf, pearls, rod } from "../drawing/jewels.ts";
+import { brush, copies, group, line, pair, place, shape, tint } from "../drawing/pen.ts";
 
 const kaftan = { ground: GREEN, weave: sprigs(LEAF, PALE_GOLD) };
 const sleeve = { ground: WINE, weave: trellis(RED, GOLD) };

@@ -1,10 +1,10 @@
 /** A minstrel with a balalaika. */
 
-import { garment, sprigs, trellis } from "../cloth.ts";
-import { ear, face, grin, neck, NOSES } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { GINGER, locks } from "../hair.ts";
-import { frettingHand, restingHand } from "../hands.ts";
+import { garment, sprigs, trellis } from "../drawing/cloth.ts";
+import { ear, face, grin, neck, NOSES } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { GINGER, locks } from "../drawing/hair.ts";
+import { frettingHand, restingHand } from "../drawing/hands.ts";
 import {
   GOLD,
   GREEN,
@@ -18,9 +18,9 @@ import {
   WHITE,
   WINE,
   WOOD,
-} from "../inks.ts";
-import { band, cord, embroidered, gem, leaf, pearled, rod, rosette } from "../jewels.ts";
-import { dot, group, line, place, shape, tint } from "../pen.ts";
+} from "../drawing/inks.ts";
+import { band, cord, embroidered, gem, leaf, pearled, rod, rosette } from "../drawing/jewels.ts";
+import { dot, group, line, place, shape, tint } from "../drawing/pen.ts";
 
 const kaftan = { ground: TEAL, weave: sprigs(NAVY, PALE_GOLD) };
 const sleeve = { ground: ORANGE, weave: trellis(PALE_GOLD, PALE_GOLD) };

@@ -1,10 +1,10 @@
 /** A young falconer. */
 
-import { fur, garment, sprigs, trellis } from "../cloth.ts";
-import { ear, face, lips, neck, NOSES } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { curls, FLAXEN } from "../hair.ts";
-import { fist, restingHand } from "../hands.ts";
+import { fur, garment, sprigs, trellis } from "../drawing/cloth.ts";
+import { ear, face, lips, neck, NOSES } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { curls, FLAXEN } from "../drawing/hair.ts";
+import { fist, restingHand } from "../drawing/hands.ts";
 import {
   GOLD,
   GREEN,
@@ -18,9 +18,9 @@ import {
   WHITE,
   WINE,
   WOOD,
-} from "../inks.ts";
-import { band, brooch, cord, embroidered, frogging, pearls, plume, rod } from "../jewels.ts";
-import { copies, dot, group, line, place, shape, tint } from "../pen.ts";
+} from "../drawing/inks.ts";
+import { band, brooch, cord, embroidered, frogging, pearls, plume, rod } from "../drawing/jewels.ts";
+import { copies, dot, group, line, place, shape, tint } from "../drawing/pen.ts";
 
 const kaftan = { ground: RED, weave: trellis(WINE, GOLD) };
 const sleeve = { ground: GOLD, weave: sprigs(OCHRE, RED) };

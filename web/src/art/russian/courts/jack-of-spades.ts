@@ -1,11 +1,11 @@
 /** A musketeer of the guard, with a bardiche and a sabre. */
 
-import { fur, garment, sprigs, trellis } from "../cloth.ts";
-import { arc } from "../curve.ts";
-import { neck, profile } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { combed, locks, RAVEN } from "../hair.ts";
-import { fist, graspingHand } from "../hands.ts";
+import { fur, garment, sprigs, trellis } from "../drawing/cloth.ts";
+import { arc } from "../drawing/curve.ts";
+import { neck, profile } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { combed, locks, RAVEN } from "../drawing/hair.ts";
+import { fist, graspingHand } from "../drawing/hands.ts";
 import {
   BLACK,
   BLUE,
@@ -21,7 +21,7 @@ import {
   VIOLET,
   WHITE,
   WOOD,
-} from "../inks.ts";
+} from "../drawing/inks.ts";
 import {
   band,
   brooch,
@@ -33,8 +33,8 @@ import {
   pearled,
   pearls,
   rod,
-} from "../jewels.ts";
-import { copies, dot, group, line, place, shape, tint } from "../pen.ts";
+} from "../drawing/jewels.ts";
+import { copies, dot, group, line, place, shape, tint } from "../drawing/pen.ts";
 
 const kaftan = { ground: NAVY, weave: trellis(BLUE, BLUE) };
 const sleeve = { ground: VIOLET, weave: sprigs(NAVY, SILVER) };

@@ -1,13 +1,13 @@
 /** A stout boyar in sables, with a mace and a charter. */
 
-import { daisies, fur, garment, pomegranates, trellis } from "../cloth.ts";
-import { AGE, face, lips, NOSES, OUTLINES } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { combed, GINGER, locks } from "../hair.ts";
-import { fist, graspingHand } from "../hands.ts";
-import { GOLD, GREEN, LINEN, OCHRE, PINE, RED, SABLE, WHITE, WINE, WOOD } from "../inks.ts";
-import { band, cord, drop, frogging, jewelled, lily, pearled, rod } from "../jewels.ts";
-import { dot, group, line, pair, place, shape, tint } from "../pen.ts";
+import { daisies, fur, garment, pomegranates, trellis } from "../drawing/cloth.ts";
+import { AGE, face, lips, NOSES, OUTLINES } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { combed, GINGER, locks } from "../drawing/hair.ts";
+import { fist, graspingHand } from "../drawing/hands.ts";
+import { GOLD, GREEN, LINEN, OCHRE, PINE, RED, SABLE, WHITE, WINE, WOOD } from "../drawing/inks.ts";
+import { band, cord, drop, frogging, jewelled, lily, pearled, rod } from "../drawing/jewels.ts";
+import { dot, group, line, pair, place, shape, tint } from "../drawing/pen.ts";
 
 const coat = { ground: GREEN, weave: pomegranates(GOLD, RED) };
 const sleeve = { ground: RED, weave: trellis(WINE, GOLD) };

@@ -1,14 +1,14 @@
 /** A warrior prince, with sword and shield. */
 
-import { garment, pomegranates, scales, trellis } from "../cloth.ts";
-import { ring, symmetric } from "../curve.ts";
-import { face, lips, NOSES, OUTLINES } from "../face.ts";
-import { court, raisedArm, SHOULDERS } from "../figure.ts";
-import { CHESTNUT, combed, locks } from "../hair.ts";
-import { fist } from "../hands.ts";
-import { GOLD, NAVY, ORANGE, PALE_GOLD, RED, SILVER, STEEL, TEAL, WHITE, WINE } from "../inks.ts";
-import { brooch, embroidered, gem, jewelled, lily, pearled, pearls, rod } from "../jewels.ts";
-import { copies, dot, dots, group, line, pair, place, shape, tint, wheel } from "../pen.ts";
+import { garment, pomegranates, scales, trellis } from "../drawing/cloth.ts";
+import { ring, symmetric } from "../drawing/curve.ts";
+import { face, lips, NOSES, OUTLINES } from "../drawing/face.ts";
+import { court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { CHESTNUT, combed, locks } from "../drawing/hair.ts";
+import { fist } from "../drawing/hands.ts";
+import { GOLD, NAVY, ORANGE, PALE_GOLD, RED, SILVER, STEEL, TEAL, WHITE, WINE } from "../drawing/inks.ts";
+import { brooch, embroidered, gem, jewelled, lily, pearled, pearls, rod } from "../drawing/jewels.ts";
+import { copies, dot, dots, group, line, pair, place, shape, tint, wheel } from "../drawing/pen.ts";
 
 const armour = { ground: GOLD, weave: scales(WHITE) };
 const cloak = { ground: ORANGE, weave: pomegranates(PALE_GOLD, WINE) };

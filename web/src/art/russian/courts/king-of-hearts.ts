@@ -1,14 +1,14 @@
 /** A kind old tsar, with orb and sceptre. */
 
-import { fur, garment, pomegranates, trellis } from "../cloth.ts";
-import { symmetric } from "../curve.ts";
-import { fullFace, lips } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { combed, locks, WHITE_HAIR } from "../hair.ts";
-import { cuppedHand, fist } from "../hands.ts";
-import { BLUE, GOLD, GREEN, OCHRE, PINE, RED, SABLE, WHITE, WINE, WOOD } from "../inks.ts";
-import { band, brooch, cord, gem, jewelled, lily, pearled, pearls, rod } from "../jewels.ts";
-import { brush, dot, group, line, pair, place, row, shape, tint } from "../pen.ts";
+import { fur, garment, pomegranates, trellis } from "../drawing/cloth.ts";
+import { symmetric } from "../drawing/curve.ts";
+import { fullFace, lips } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { combed, locks, WHITE_HAIR } from "../drawing/hair.ts";
+import { cuppedHand, fist } from "../drawing/hands.ts";
+import { BLUE, GOLD, GREEN, OCHRE, PINE, RED, SABLE, WHITE, WINE, WOOD } from "../drawing/inks.ts";
+import { band, brooch, cord, gem, jewelled, lily, pearled, pearls, rod } from "../drawing/jewels.ts";
+import { brush, dot, group, line, pair, place, row, shape, tint } from "../drawing/pen.ts";
 
 const robe = { ground: RED, weave: pomegranates(GOLD, WINE) };
 const sleeve = { ground: PINE, weave: trellis(GREEN, GOLD) };

@@ -1,14 +1,14 @@
 /** A dread tsar in ermine, with a staff. */
 
-import { ermine, fur, garment, pomegranates, trellis } from "../cloth.ts";
-import { symmetric } from "../curve.ts";
-import { AGE, face, lips, NOSES, OUTLINES } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { combed, GRIZZLED, locks } from "../hair.ts";
-import { fist, restingHand } from "../hands.ts";
-import { BLACK, GOLD, INK, NAVY, RED, STEEL, TEAL, VIOLET, WHITE, WINE } from "../inks.ts";
-import { band, brooch, drop, gem, pearls, rod } from "../jewels.ts";
-import { dot, group, line, pair, place, row, shape, wheel } from "../pen.ts";
+import { ermine, fur, garment, pomegranates, trellis } from "../drawing/cloth.ts";
+import { symmetric } from "../drawing/curve.ts";
+import { AGE, face, lips, NOSES, OUTLINES } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { combed, GRIZZLED, locks } from "../drawing/hair.ts";
+import { fist, restingHand } from "../drawing/hands.ts";
+import { BLACK, GOLD, INK, NAVY, RED, STEEL, TEAL, VIOLET, WHITE, WINE } from "../drawing/inks.ts";
+import { band, brooch, drop, gem, pearls, rod } from "../drawing/jewels.ts";
+import { dot, group, line, pair, place, row, shape, wheel } from "../drawing/pen.ts";
 
 const robe = { ground: BLACK, weave: pomegranates(STEEL, RED) };
 const sleeve = { ground: VIOLET, weave: trellis(NAVY, GOLD) };

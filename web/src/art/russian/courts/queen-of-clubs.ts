@@ -1,11 +1,11 @@
 /** A hostess with a goblet and a sprig of rowan. */
 
-import { daisies, fur, garment, pomegranates, sprigs } from "../cloth.ts";
-import { arc, symmetric } from "../curve.ts";
-import { face, lips, neck, NOSES, OUTLINES } from "../face.ts";
-import { bentArm, court, pearlNet, raisedArm, SHOULDERS } from "../figure.ts";
-import { CHESTNUT, combed } from "../hair.ts";
-import { graspingHand, pinchingHand } from "../hands.ts";
+import { daisies, fur, garment, pomegranates, sprigs } from "../drawing/cloth.ts";
+import { arc, symmetric } from "../drawing/curve.ts";
+import { face, lips, neck, NOSES, OUTLINES } from "../drawing/face.ts";
+import { bentArm, court, pearlNet, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { CHESTNUT, combed } from "../drawing/hair.ts";
+import { graspingHand, pinchingHand } from "../drawing/hands.ts";
 import {
   GOLD,
   GREEN,
@@ -18,9 +18,9 @@ import {
   WHITE,
   WINE,
   WOOD,
-} from "../inks.ts";
-import { berries, brooch, drop, gem, jewelled, leaf, lily, pearls, rod } from "../jewels.ts";
-import { dot, group, line, pair, place, row, shape, tint } from "../pen.ts";
+} from "../drawing/inks.ts";
+import { berries, brooch, drop, gem, jewelled, leaf, lily, pearls, rod } from "../drawing/jewels.ts";
+import { dot, group, line, pair, place, row, shape, tint } from "../drawing/pen.ts";
 
 const jacket = { ground: GREEN, weave: pomegranates(PALE_GOLD, RED) };
 const sleeve = { ground: LINEN, weave: sprigs(LEAF, GREEN) };

@@ -1,11 +1,11 @@
 /** A tsarevna with an apple and the firebird's feather. */
 
-import { daisies, garment, trellis } from "../cloth.ts";
-import { arc, symmetric } from "../curve.ts";
-import { fullFace, lips } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { combed, GINGER, plait } from "../hair.ts";
-import { cuppedHand, pinchingHand } from "../hands.ts";
+import { daisies, garment, trellis } from "../drawing/cloth.ts";
+import { arc, symmetric } from "../drawing/curve.ts";
+import { fullFace, lips } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { combed, GINGER, plait } from "../drawing/hair.ts";
+import { cuppedHand, pinchingHand } from "../drawing/hands.ts";
 import {
   GOLD,
   GREEN,
@@ -17,9 +17,9 @@ import {
   TEAL,
   WHITE,
   WINE,
-} from "../inks.ts";
-import { band, brooch, drop, gem, jewelled, leaf, pearled, pearls, rod } from "../jewels.ts";
-import { brush, copies, dot, group, line, pair, place, row, shape, tint } from "../pen.ts";
+} from "../drawing/inks.ts";
+import { band, brooch, drop, gem, jewelled, leaf, pearled, pearls, rod } from "../drawing/jewels.ts";
+import { brush, copies, dot, group, line, pair, place, row, shape, tint } from "../drawing/pen.ts";
 
 const gown = { ground: ORANGE, weave: trellis(PALE_GOLD, WHITE) };
 const sleeve = { ground: TEAL, weave: daisies(PALE_GOLD, ORANGE) };

@@ -1,11 +1,11 @@
 /** A bride with a rose. */
 
-import { daisies, garment, sprigs, trellis } from "../cloth.ts";
-import { symmetric } from "../curve.ts";
-import { face, lips, neck, NOSES, OUTLINES } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { combed, FLAXEN, plait } from "../hair.ts";
-import { pinchingHand, restingHand } from "../hands.ts";
+import { daisies, garment, sprigs, trellis } from "../drawing/cloth.ts";
+import { symmetric } from "../drawing/curve.ts";
+import { face, lips, neck, NOSES, OUTLINES } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { combed, FLAXEN, plait } from "../drawing/hair.ts";
+import { pinchingHand, restingHand } from "../drawing/hands.ts";
 import {
   GOLD,
   GREEN,
@@ -18,7 +18,7 @@ import {
   SABLE,
   WHITE,
   WINE,
-} from "../inks.ts";
+} from "../drawing/inks.ts";
 import {
   band,
   drop,
@@ -31,8 +31,8 @@ import {
   pearls,
   rod,
   rosette,
-} from "../jewels.ts";
-import { group, line, pair, place, shape, wheel } from "../pen.ts";
+} from "../drawing/jewels.ts";
+import { group, line, pair, place, shape, wheel } from "../drawing/pen.ts";
 
 const sarafan = { ground: RED, weave: daisies(GOLD, WHITE) };
 const sleeve = { ground: WHITE, weave: sprigs(ROSE, RED) };

@@ -1,12 +1,12 @@
 /** A proud widow in a horned headdress, with a fan and three cards. */
 
-import { daisies, garment, sprigs, trellis } from "../cloth.ts";
-import { symmetric } from "../curve.ts";
-import { face, lips } from "../face.ts";
-import { bentArm, court, raisedArm, SHOULDERS } from "../figure.ts";
-import { combed, RAVEN } from "../hair.ts";
-import { graspingHand, pinchingHand } from "../hands.ts";
-import { BLACK, GOLD, INK, NAVY, SILVER, STEEL, TEAL, VIOLET, WHITE, WINE } from "../inks.ts";
+import { daisies, garment, sprigs, trellis } from "../drawing/cloth.ts";
+import { symmetric } from "../drawing/curve.ts";
+import { face, lips } from "../drawing/face.ts";
+import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
+import { combed, RAVEN } from "../drawing/hair.ts";
+import { graspingHand, pinchingHand } from "../drawing/hands.ts";
+import { BLACK, GOLD, INK, NAVY, SILVER, STEEL, TEAL, VIOLET, WHITE, WINE } from "../drawing/inks.ts";
 import {
   brooch,
   drop,
@@ -18,8 +18,8 @@ import {
   pearls,
   plume,
   rod,
-} from "../jewels.ts";
-import { brush, copies, dot, group, line, pair, place, shape } from "../pen.ts";
+} from "../drawing/jewels.ts";
+import { brush, copies, dot, group, line, pair, place, shape } from "../drawing/pen.ts";
 
 const gown = { ground: BLACK, weave: sprigs(STEEL, WHITE) };
 const sleeve = { ground: VIOLET, weave: daisies(STEEL, GOLD) };

@@ -1,0 +1,75 @@
+<!-- @component A finished game on the table, to step through. -->
+<script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import Eye from "@lucide/svelte/icons/eye";
+  import ShieldAlert from "@lucide/svelte/icons/shield-alert";
+  import ShieldCheck from "@lucide/svelte/icons/shield-check";
+  import { onDestroy } from "svelte";
+  import type { Proof } from "../game/boundary.ts";
+  import { t } from "../i18n/index.ts";
+  import DealProof from "../profile/DealProof.svelte";
+  import { INTACT } from "../profile/verdicts.ts";
+  import { download } from "../storage/download.ts";
+  import { verdict } from "../table/result/outcome.ts";
+  import type { Playback } from "../table/stage/playback.svelte.ts";
+  import Table from "../table/Table.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { back } from "../ui/router.svelte.ts";
+  import Controls from "./Controls.svelte";
+
+  interface Props {
+    playback: Playback;
+    record: object;
+    proof: Proof;
+    /** The game's part of the address. A file has none. */
+    address?: string;
+  }
+
+  const { playback, record, proof, address = "" }: Props = $props();
+  const { stage } = $derived(playback);
+
+  let showsProof = $state(false);
+
+  onDestroy(() => playback.pause());
+
+  function save(): void {
+    const name = stage.current?.game.replace(/\W/g, "").slice(0, 8) || "record";
+    download(`durak-game-${name}.json`, JSON.stringify(record), "\n");
+  }
+</script>
+
+<Table {stage} autoMove={false} onmove={() => {}} onleave={back}>
+  {#snippet tools()}
+    <button
+      aria-label={t("history.replay.hands")}
+      aria-pressed={playback.allHands}
+      onclick={() => playback.toggleHands()}
+    >
+      <Eye aria-hidden="true" />
+    </button>
+    <button aria-label={t("fairness.question")} onclick={() => (showsProof = true)}>
+      {#if INTACT.includes(proof.verdict)}<ShieldCheck />{:else}<ShieldAlert />{/if}
+    </button>
+    <button aria-label={t("history.replay.save")} onclick={save}><Download /></button>
+  {/snippet}
+  {#snippet banner()}
+    {#if stage.frame?.outcome}
+      {const { headline, details } = $derived(verdict(stage.frame, stage.frame.outcome))}
+      <p data-testid="replay-outcome"><b>{headline}</b> {details.join(" · ")}</p>
+    {/if}
+  {/snippet}
+  {#snippet footer()}<Controls {playback} review="#/review/{address}" />{/snippet}
+</Table>
+
+{#if showsProof}
+  <Dialog title={t("fairness.question")} onclose={() => (showsProof = false)}>
+    <DealProof {proof} online={"online" in record && record.online === true} />
+  </Dialog>
+{/if}
+
+<style>
+  b {
+    margin-right: 4px;
+    color: var(--brass);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component All that a host chooses: the rules, the clock, and whether strangers may come. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { DEFAULT_RULES } from "../../game/boundary.ts";
+  import { isPlayable } from "../../game/rules.ts";
+  import { t } from "../../i18n/index.ts";
+  import RulesForm from "../../ui/RulesForm.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import Segmented from "../../ui/Segmented.svelte";
+  import Toggle from "../../ui/Toggle.svelte";
+  import { memory } from "../connection/memory.ts";
+  import type { TableOptions } from "../connection/protocol.ts";
+  import Reconnecting from "../connection/Reconnecting.svelte";
+  import { describeClock } from "./words.ts";
+
+  interface Props {
+    title: string;
+    /** What the button says. */
+    action: string;
+    initial: TableOptions;
+    onsubmit: (options: TableOptions) => Promise<void>;
+    onback?: () => void;
+  }
+
+  const { title, action, initial, onsubmit, onback }: Props = $props();
+
+  /** The reserve by the seconds for a move. A minute's absence is covered at any of them. */
+  const RESERVES = new Map([
+    [15, 60],
+    [30, 60],
+    [60, 120],
+    [180, 300],
+  ]);
+
+  let { rules, clock, reserve, listed } = $state(untrack(() => playable(initial)));
+  let working = $state(false);
+
+  function playable(options: TableOptions): TableOptions {
+    const rules = { ...DEFAULT_RULES, ...options.rules };
+    return { ...options, rules: isPlayable(rules) ? rules : DEFAULT_RULES };
+  }
+
+  function setClock(seconds: number): void {
+    [clock, reserve] = [seconds, RESERVES.get(seconds) ?? reserve];
+  }
+
+  async function submit(): Promise<void> {
+    const table = $state.snapshot({ rules, clock, reserve, listed });
+    memory.update({ table });
+    working = true;
+    await onsubmit(table).finally(() => (working = false));
+  }
+</script>
+
+<Screen {title} {onback} wide>
+  <RulesForm {rules} count="players" onchange={(next) => (rules = next)}>
+    <Segmented
+      label={t("online.clock.label")}
+      options={[...RESERVES.keys()].map((value) => ({
+        value,
+        label: t("online.seconds", { seconds: value }),
+      }))}
+      value={clock}
+      hint={describeClock({ clock, reserve })}
+      onchange={setClock}
+    />
+    <Toggle
+      label={t("online.listed")}
+      checked={listed}
+      hint={t(listed ? "online.listed.on" : "online.listed.off")}
+      onchange={(on) => (listed = on)}
+    />
+  </RulesForm>
+  {#snippet footer()}
+    <Reconnecting />
+    <button class="button primary" data-testid="submit-table" disabled={working} onclick={submit}>
+      {action}
+    </button>
+  {/snippet}
+</Screen>

@@ -1,0 +1,30 @@
+/** People and clocks in words. */
+
+import { playerName } from "../../art/names.ts";
+import type { Player } from "../../game/boundary.ts";
+import { hasMessage, t } from "../../i18n/index.ts";
+import type { Occupant, TableOptions } from "../connection/protocol.ts";
+
+/** For places with no room for a bot's mark: "Olga (bot)". */
+export function fullName(player: Player): string {
+  const name = playerName(player);
+  return player.bot ? t("online.botName", { name }) : name;
+}
+
+export const levelName = (level: string): string =>
+  hasMessage(`levels.${level}`) ? t(`levels.${level}`) : level;
+
+export function describeClock({ clock, reserve }: Pick<TableOptions, "clock" | "reserve">): string {
+  return t("online.clock.summary", { clock, reserve });
+}
+
+/** "0:07". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Why a person is not playing their own cards, if they are not. */
+export function absenceOf({ bot, resigned, minded, here }: Occupant) {
+  if (bot) return null;
+  return resigned ? "resigned" : minded ? "minded" : here ? null : "away";
+}

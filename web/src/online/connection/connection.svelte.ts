@@ -1,0 +1,166 @@
+/** The guest's connection. It comes back by itself, and resends what was not answered. */
+
+import { LATER_RULES } from "../../game/boundary.ts";
+import { settings } from "../../settings/settings.svelte.ts";
+import { watchLocal } from "../../storage/local.ts";
+import { accountAt } from "./memory.ts";
+import type { Ask, Guest, Pushed, Welcome } from "./protocol.ts";
+import { commandId } from "./random.ts";
+import { refusal, Refused } from "./refused.ts";
+import { server } from "./server.svelte.ts";
+import { Line, type Message } from "./socket.ts";
+
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 4000;
+/** Connecting again would get the same answer. */
+const FINAL = ["bad_token", "banned"];
+
+/** `stranger`: this device has no guest on the server. `refused`: `why` says why. */
+export type Status = "closed" | "connecting" | "open" | "lost" | "stranger" | "refused";
+
+class Connection {
+  status = $state<Status>("closed");
+  why = $state.raw<Refused | null>(null);
+  /** Known from the first greeting until the connection is let go. */
+  guest = $state.raw<Guest | null>(null);
+  /** Where the guest held a seat at the last greeting. */
+  tables = $state.raw<Welcome["tables"]>([]);
+  levels = $state.raw<string[]>([]);
+
+  #holders = 0;
+  #line: Line | undefined;
+  #token: string | undefined;
+  #failures = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  /** Each fresh start takes the next number, which ends whatever the one before was doing. */
+  #visit = 0;
+  #sitDown: ((ask: Ask) => Promise<void>) | undefined;
+  #waiting: (() => void)[] = [];
+  #listeners: { type: string; hear: (message: never) => void }[] = [];
+
+  /** Stay connected until the returned function is called. */
+  hold(): () => void {
+    if (this.#holders++ === 0) this.restart();
+    return () => --this.#holders === 0 && this.restart();
+  }
+
+  /** Run `sitDown` on every new line, before anything is resent. Hanging up leaves the table. */
+  attend(sitDown: (ask: Ask) => Promise<void>): () => void {
+    this.#sitDown = sitDown;
+    this.restart();
+    return () => {
+      if (this.#sitDown !== sitDown) return;
+      this.#sitDown = undefined;
+      this.restart();
+    };
+  }
+
+  /** Hear the server's messages of one type, until the returned function is called. */
+  on<Type extends keyof Pushed>(type: Type, hear: (message: Pushed[Type]) => void): () => void {
+    const listener = { type, hear };
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Send a command as often as it takes to get its reply. It rejects with a `Refused`. */
+  request: Ask = async <Reply>(type: string, fields = {}, id = commandId()) => {
+    for (const visit = this.#visit; visit === this.#visit && this.#holders > 0;) {
+      if (this.status !== "open" || !this.#line) {
+        await new Promise<void>((wake) => this.#waiting.push(wake));
+        continue;
+      }
+      const line = this.#line;
+      try {
+        return await line.ask<Reply>(type, fields, id);
+      } catch (error) {
+        if (line === this.#line) throw error;
+      }
+    }
+    throw new Refused({ code: "abandoned" });
+  };
+
+  /** Drop the line and all that waits on it. Begin again if anyone holds the connection. */
+  restart(): void {
+    this.#visit += 1;
+    this.#hangUp();
+    this.#failures = 0;
+    this.guest = this.why = null;
+    this.#become(this.#holders > 0 ? "connecting" : "closed");
+    if (this.#holders > 0) queueMicrotask(() => void this.#connect());
+  }
+
+  /** The device has woken or changed network: find out at once where things stand. */
+  wake(): void {
+    if (this.#line) this.#line.ping();
+    else if (this.status === "lost") void this.#connect();
+  }
+
+  /** Another tab may have made a guest, or recovered one. */
+  followAccount(): void {
+    if (server.address && accountAt(server.address)?.token !== this.#token) this.restart();
+  }
+
+  async #connect(): Promise<void> {
+    const visit = this.#visit;
+    clearTimeout(this.#retry);
+    const reach = server.reach === "ready" ? "ready" : await server.look();
+    if (visit !== this.#visit || this.#line || this.#holders === 0) return;
+    if (reach === "none") return this.#become("lost");
+    if (reach !== "ready" || !server.address) return this.#lose();
+    this.#token = accountAt(server.address)?.token;
+    if (!this.#token) return this.#become("stranger");
+    const line = (this.#line = new Line(server.address, {
+      onpush: (message) => this.#hear(message),
+      onclose: (why) => this.#lose(why),
+    }));
+    await this.#greet(line).catch((error) => line === this.#line && this.#lose(refusal(error)));
+  }
+
+  async #greet(line: Line): Promise<void> {
+    const { avatar, autoMove } = settings;
+    const hello = { token: this.#token, avatar, auto_move: autoMove, knows: LATER_RULES };
+    const { guest, tables, levels } = await line.ask<Welcome>("hello", hello);
+    Object.assign(this, { guest, tables, levels });
+    await this.#sitDown?.(line.ask);
+    if (line !== this.#line) return;
+    this.#failures = 0;
+    this.#become("open");
+  }
+
+  #hear(message: Message): void {
+    if (message.type === "guest") this.guest = message.guest as Guest;
+    if (message.type === "game_ended") {
+      this.tables = this.tables.filter(({ code }) => code !== message.code);
+    }
+    for (const { type, hear } of this.#listeners) if (type === message.type) hear(message as never);
+  }
+
+  #lose(why: Refused | null = null): void {
+    this.#hangUp();
+    this.why = why;
+    if (why && FINAL.includes(why.code)) return this.#become("refused");
+    this.#become("lost");
+    // The spread keeps a restarted server from being called by everyone in the same instant.
+    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retry = setTimeout(() => void this.#connect(), pause * (0.5 + Math.random() / 2));
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#retry);
+    this.#line?.close();
+    this.#line = undefined;
+  }
+
+  #become(status: Status): void {
+    this.status = status;
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+}
+
+export const connection = new Connection();
+
+for (const event of ["online", "offline", "pageshow"]) {
+  addEventListener(event, () => connection.wake());
+}
+document.addEventListener("visibilitychange", () => document.hidden || connection.wake());
+watchLocal("online", () => connection.followAccount());

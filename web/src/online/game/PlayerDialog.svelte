@@ -1,0 +1,76 @@
+<!-- @component Another player, close up: who they are, a gift for them, and muting them. -->
+<script lang="ts">
+  import { playerName } from "../../art/names.ts";
+  import type { Seat } from "../../game/boundary.ts";
+  import { hasMessage, t } from "../../i18n/index.ts";
+  import TableRating from "../../ranking/TableRating.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Toggle from "../../ui/Toggle.svelte";
+  import Person from "../common/Person.svelte";
+  import { absenceOf, levelName } from "../common/words.ts";
+  import type { Occupant } from "../connection/protocol.ts";
+  import type { AtTable } from "../session/props.ts";
+  import { giftPicture, GIFTS } from "../session/sayings.ts";
+
+  interface Props extends AtTable {
+    seat: Seat;
+    occupant: Occupant;
+    onclose: () => void;
+  }
+
+  const { sitting, table, seat, occupant, onclose }: Props = $props();
+
+  const { guest, bot, rank } = $derived(occupant);
+  const absence = $derived(absenceOf(occupant));
+
+  function give(item: string): void {
+    void sitting.ask("say", { kind: "gift", item, to: seat });
+    onclose();
+  }
+</script>
+
+<Dialog title={t("avatars.player")} {onclose}>
+  <Person who={occupant}>
+    {#if bot}{levelName(bot)}{:else if hasMessage(`ranks.${rank}`)}{t(`ranks.${rank}`)}{/if}
+  </Person>
+  {#if guest}<TableRating {guest} players={table.rules.players} />{/if}
+  {#if absence}<p class="hint">{t(`online.${absence}.about`)}</p>{/if}
+  {#if table.seat !== null}
+    <div class="gifts" role="group" aria-label={t("online.gifts", { name: playerName(occupant) })}>
+      {#each GIFTS as item (item)}
+        <button class="button" onclick={() => give(item)}>
+          <img src={giftPicture(item)} alt="" />{t(`phrases.gift.${item}`)}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if guest}
+    <Toggle
+      label={t("online.mute")}
+      hint={t("online.mute.about")}
+      checked={sitting.talk.isMuted(guest)}
+      onchange={(on) => sitting.talk.mute(guest, on)}
+    />
+  {/if}
+</Dialog>
+
+<style>
+  .gifts {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 6px;
+  }
+
+  .button {
+    flex-direction: column;
+    gap: 4px;
+    padding: 10px 2px 8px;
+    font-size: 0.8125rem;
+    font-weight: 500;
+  }
+
+  img {
+    width: 56px;
+    height: 56px;
+  }
+</style>

@@ -1,0 +1,31 @@
+/** Keeps a player from missing their turn while others think. */
+
+import { t } from "../../i18n/index.ts";
+import type { Sitting } from "../session/session.svelte.ts";
+
+/** For as long as the calling component lives: a tab that calls, and a screen that stays lit. */
+export function attractAttention(sitting: Sitting): void {
+  const isToMove = $derived(sitting.clock !== null && sitting.clock.seat === sitting.table?.seat);
+  const isPlaying = $derived(sitting.table?.phase === "playing" && !sitting.ended);
+
+  $effect(() => {
+    if (!isToMove) return;
+    document.title = t("online.yourTurn");
+    return () => (document.title = t("app.name"));
+  });
+  $effect(() => (isPlaying ? stayAwake() : undefined));
+}
+
+function stayAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  // The browser drops the lock whenever the page is hidden, and may refuse it to save the battery.
+  const ask = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+  };
+  ask();
+  document.addEventListener("visibilitychange", ask);
+  return () => {
+    document.removeEventListener("visibilitychange", ask);
+    void lock?.then((held) => held?.release());
+  };
+}

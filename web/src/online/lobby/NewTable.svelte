@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { t } from "../../i18n/index.ts";
+  import { go } from "../../ui/router.svelte.ts";
+  import TableForm from "../common/TableForm.svelte";
+  import { connection } from "../connection/connection.svelte.ts";
+  import { memory } from "../connection/memory.ts";
+  import type { TableOptions } from "../connection/protocol.ts";
+  import { attempt } from "../connection/refused.ts";
+
+  async function create(options: TableOptions): Promise<void> {
+    const made = await attempt(connection.request<{ code: string }>("create", options));
+    if (made) go(`table/${made.code}`, { replace: true });
+  }
+</script>
+
+<TableForm
+  title={t("online.newTable")}
+  action={t("online.create")}
+  initial={memory.read().table}
+  onsubmit={create}
+/>

@@ -1,0 +1,151 @@
+<!-- @component The ways into a game: one's own tables, a quick match, friends and the lobby. -->
+<script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Plus from "@lucide/svelte/icons/plus";
+  import Zap from "@lucide/svelte/icons/zap";
+  import FeedbackLink from "../../feedback/FeedbackLink.svelte";
+  import { RULE_CHOICES } from "../../game/boundary.ts";
+  import { t } from "../../i18n/index.ts";
+  import PrizeNews from "../../ranking/seasons/PrizeNews.svelte";
+  import SeasonLink from "../../ranking/seasons/SeasonLink.svelte";
+  import { go } from "../../ui/router.svelte.ts";
+  import Screen from "../../ui/Screen.svelte";
+  import Segmented from "../../ui/Segmented.svelte";
+  import { followLobby } from "../common/followLobby.svelte.ts";
+  import OneLineForm from "../common/OneLineForm.svelte";
+  import Seeking from "../common/OpenSearches.svelte";
+  import Person from "../common/Person.svelte";
+  import ServerChoice from "../common/ServerChoice.svelte";
+  import { readCode, spellCode } from "../connection/address.ts";
+  import { connection } from "../connection/connection.svelte.ts";
+  import { memory } from "../connection/memory.ts";
+  import Reconnecting from "../connection/Reconnecting.svelte";
+  import { Refused } from "../connection/refused.ts";
+  import { addressOf } from "../session/destination.ts";
+  import Lobby from "./Lobby.svelte";
+
+  /** Seven would need another deck than the usual one. */
+  const QUICK_SIZES = [2, 3, 4, 5, 6];
+
+  const lobby = followLobby();
+  let quick = $state.raw(memory.read().quick);
+  const seats = $derived(connection.tables.filter(({ phase }) => phase !== "finished"));
+
+  function choose(changes: Partial<typeof quick>): void {
+    quick = { ...quick, ...changes };
+    memory.update({ quick });
+  }
+
+  function join(text: string): void {
+    const code = readCode(text);
+    if (!code) throw new Refused({ code: "bad_code" });
+    go(`table/${code}`);
+  }
+</script>
+
+<Screen title={t("home.online")} wide>
+  <Reconnecting />
+  {#each seats as { code, phase } (code)}
+    <a class="button primary row" href="#/table/{code}" data-testid="return">
+      <span class="return">
+        {t(phase === "waiting" ? "online.return.table" : "online.return.game")}
+        <small>{t("online.tableCode", { code: spellCode(code) })}</small>
+      </span>
+      <ChevronRight />
+    </a>
+  {/each}
+
+  <div class="columns">
+    <div class="column">
+      {#if connection.guest}
+        <a class="button row me" href="#/online/account" data-testid="account">
+          <Person who={connection.guest}>{t("online.account.about")}</Person>
+          <ChevronRight />
+        </a>
+      {/if}
+      <SeasonLink />
+
+      <section class="panel">
+        <h2>{t("online.quick.title")}</h2>
+        <Segmented
+          label={t("setup.variant")}
+          options={RULE_CHOICES.variant.map((value) => ({ value, label: t(`setup.${value}`) }))}
+          value={quick.variant}
+          onchange={(variant) => choose({ variant })}
+        />
+        <Segmented
+          label={t("setup.players")}
+          options={QUICK_SIZES.map((value) => ({ value, label: String(value) }))}
+          value={quick.players}
+          hint={t("online.quick.rated")}
+          onchange={(players) => choose({ players })}
+        />
+        <a
+          class="button primary"
+          href="#/{addressOf({ type: 'quick', ...quick })}"
+          data-testid="quick"
+        >
+          <Zap size={20} />{t("online.quick.find")}
+        </a>
+        <Seeking
+          wishes={lobby.current?.seeking}
+          onchoose={(wish) => go(addressOf({ type: "quick", ...wish }))}
+        />
+      </section>
+
+      <section class="panel">
+        <h2>{t("online.friends.title")}</h2>
+        <a class="button" href="#/online/new" data-testid="new-table">
+          <Plus size={20} />{t("online.create")}
+        </a>
+        <OneLineForm
+          label={t("online.friends.code")}
+          action={t("online.join")}
+          placeholder="XXXX-XXXX"
+          autocapitalize="characters"
+          data-testid="code"
+          onsubmit={join}
+        />
+      </section>
+    </div>
+    <div class="column"><Lobby lobby={lobby.current} /></div>
+  </div>
+  <div class="aside"><FeedbackLink /></div>
+  <ServerChoice />
+</Screen>
+<PrizeNews />
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr));
+    gap: 12px;
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    min-width: 0;
+  }
+
+  .row {
+    justify-content: space-between;
+    padding: 10px 12px 10px 16px;
+  }
+
+  .aside {
+    display: grid;
+    width: min(100%, 400px);
+    margin-inline: auto;
+  }
+
+  .me {
+    background: var(--panel);
+  }
+
+  .return small {
+    display: block;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,174 @@
+<!-- @component A private table before the deal: who is here, how to invite more, and the start. -->
+<script lang="ts">
+  import MessageCircle from "@lucide/svelte/icons/message-circle";
+  import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import Avatar from "../../art/Avatar.svelte";
+  import { t } from "../../i18n/index.ts";
+  import { lastSetup } from "../../solo/setup.ts";
+  import { closeOnBack } from "../../ui/router.svelte.ts";
+  import RulesSummary from "../../ui/RulesSummary.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import Spinner from "../../ui/Spinner.svelte";
+  import TableForm from "../common/TableForm.svelte";
+  import { describeClock } from "../common/words.ts";
+  import type { TableOptions } from "../connection/protocol.ts";
+  import Reconnecting from "../connection/Reconnecting.svelte";
+  import type { AtTable } from "../session/props.ts";
+  import SayDialog from "../session/SayDialog.svelte";
+  import Invitation from "./Invitation.svelte";
+  import Seats from "./Seats.svelte";
+
+  const { sitting, table, onleave }: AtTable & { onleave: () => void } = $props();
+
+  let open = $state<"rules" | "say" | null>(null);
+
+  const waiting = $derived(table.phase === "waiting");
+  const hosts = $derived(table.seat !== null && table.seat === table.host);
+  const inCharge = $derived(hosts && waiting);
+  const seated = $derived(table.seats.filter((seat) => seat !== null));
+  const free = $derived(table.seats.length - seated.length);
+  /** A new bot is as good as those already seated, or as the player's usual opponents. */
+  const level = $derived(table.seats.findLast((seat) => seat?.bot)?.bot ?? lastSetup().level);
+
+  const awaited = $derived.by(() => {
+    if (!waiting) return "online.shuffling";
+    if (table.seat !== null && table.seats[table.seat]?.newcomer) return "online.awaitOthers";
+    if (table.host !== null && !table.seats[table.host]?.here) return "online.hostAway";
+    return free ? "online.awaitPlayers" : "online.awaitHost";
+  });
+
+  const editing = $derived(open === "rules" && inCharge);
+  closeOnBack(
+    () => (open = null),
+    () => editing,
+  );
+
+  async function configure(options: TableOptions): Promise<void> {
+    if (await sitting.ask("configure", options)) open = null;
+  }
+</script>
+
+{#if editing}
+  <TableForm
+    title={t("online.rules")}
+    action={t("online.save")}
+    initial={table}
+    onsubmit={configure}
+    onback={() => (open = null)}
+  />
+{:else}
+  <Screen title={t(hosts ? "online.yourTable" : "online.table")} onback={onleave} wide>
+    {#snippet tools()}
+      {#if table.seat !== null}
+        <button class="button icon" aria-label={t("online.say")} onclick={() => (open = "say")}>
+          <MessageCircle />
+        </button>
+      {/if}
+    {/snippet}
+
+    <div class="columns" data-testid="waiting-room">
+      {#if hosts}<Invitation code={table.code} />{/if}
+      <section class="panel">
+        <header>
+          <h2>{t("setup.game")}</h2>
+          {#if table.watchers}
+            <p class="hint">{t("online.watchers", { count: table.watchers })}</p>
+          {/if}
+        </header>
+        <div class="rules">
+          <p>
+            <RulesSummary rules={table.rules} />
+            <span class="hint">{describeClock(table)}</span>
+          </p>
+          {#if inCharge}
+            <button
+              class="button icon"
+              aria-label={t("online.rules")}
+              title={t("online.rules")}
+              onclick={() => (open = "rules")}
+            >
+              <Sliders size={20} />
+            </button>
+          {/if}
+        </div>
+        <Seats {sitting} {table} {inCharge} {level} />
+      </section>
+      {#if !hosts}<Invitation code={table.code} />{/if}
+    </div>
+
+    {#snippet footer()}
+      <Reconnecting />
+      {#if hosts}
+        <!-- On a phone the invitation pushes the seats out of sight. -->
+        <p class="seated" role="status" data-testid="seated">
+          {#each seated as { avatar }, index (index)}<span><Avatar id={avatar} /></span>{/each}
+          {t("online.seated", { count: seated.length, seats: table.seats.length })}
+        </p>
+      {/if}
+      {#if inCharge && free}
+        <button class="button" data-testid="fill" onclick={() => sitting.ask("fill", { level })}>
+          {t("online.fill", { count: free })}
+        </button>
+      {:else if inCharge}
+        <button class="button primary" data-testid="start" onclick={() => sitting.ask("start")}>
+          {t("setup.deal")}
+        </button>
+      {:else if waiting && free && table.seat === null}
+        <button class="button primary" onclick={() => sitting.ask("join", { code: table.code })}>
+          {t("online.sit")}
+        </button>
+      {:else}
+        <p class="status" role="status"><Spinner />{t(awaited)}</p>
+      {/if}
+    {/snippet}
+  </Screen>
+  {#if open === "say"}<SayDialog {sitting} onclose={() => (open = null)} />{/if}
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr));
+    gap: 12px;
+  }
+
+  header,
+  .rules,
+  .status {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: 1.15rem;
+  }
+
+  .rules .hint {
+    display: block;
+  }
+
+  .status {
+    justify-content: center;
+    min-height: 48px;
+    color: var(--ink-soft);
+  }
+
+  .seated {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  .seated span {
+    flex: 0 0 26px;
+    margin-left: -4px;
+  }
+
+  .seated span:last-of-type {
+    margin-right: 8px;
+  }
+</style>

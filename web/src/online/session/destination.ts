@@ -1,0 +1,25 @@
+/** The ways to a table, and their addresses: `CODE`, `CODE/watch` and `quick/VARIANT/PLAYERS`. */
+
+import type { Rules } from "../../game/boundary.ts";
+import { readCode } from "../connection/address.ts";
+
+/** The command that brings the player to a table. */
+export type Entry =
+  | { type: "join" | "watch"; code: string }
+  | ({ type: "quick" } & Pick<Rules, "variant" | "players">);
+
+export function entryAt([where = "", how, players]: string[]): Entry {
+  if (where !== "quick") {
+    // Browsers escape a code typed in Cyrillic look-alikes, and a link may keep a full stop.
+    const code = readCode(new URLSearchParams(`code=${where}`).get("code") ?? "") ?? "-";
+    return { type: how === "watch" ? "watch" : "join", code };
+  }
+  const variant = how === "perevodnoy" ? how : "podkidnoy";
+  return { type: "quick", variant, players: Number(players) || 2 };
+}
+
+/** For the router: what follows `#/`. */
+export function addressOf(entry: Entry): string {
+  if (entry.type === "quick") return `table/quick/${entry.variant}/${entry.players}`;
+  return `table/${entry.code}${entry.type === "watch" ? "/watch" : ""}`;
+}

@@ -1,0 +1,169 @@
+/** A stay at one table, seated or watching: the server's messages in, the player's wishes out. */
+
+import type { Move } from "../../game/boundary.ts";
+import { Stage } from "../../table/stage/stage.svelte.ts";
+import { notify } from "../../ui/notices.svelte.ts";
+import { now } from "../../ui/now.ts";
+import { connection } from "../connection/connection.svelte.ts";
+import { memory, type SentMove } from "../connection/memory.ts";
+import type { Ask, Clock, Occupant, Pushed, TableState } from "../connection/protocol.ts";
+import { commandId } from "../connection/random.ts";
+import { attempt, refusal, Refused } from "../connection/refused.ts";
+import { server } from "../connection/server.svelte.ts";
+import type { Entry } from "./destination.ts";
+import { settle } from "./results.svelte.ts";
+import { Talk } from "./talk.svelte.ts";
+import { witnessDeal, witnessFrame, type Answer } from "./witness.ts";
+
+/** Trying again would not help. */
+const SHUT_OUT = ["no_table", "removed", "table_full", "bad_rules", "bad_message", "in_rated_game"];
+const NO_SEAT = ["table_full", "wrong_phase"];
+/** One for each table that the player may have left in the middle of a move. */
+const MOST_SENT = 5;
+const LONGER_THAN_A_RELOAD_MS = 20_000;
+
+export class Sitting {
+  stage = $state.raw(new Stage());
+  table = $state.raw<TableState | null>(null);
+  /** `Date.now()` when `table` came, which its `bots_in` counts from. */
+  heard = $state(0);
+  clock = $state.raw<(Clock & { since: number }) | null>(null);
+  /** The player is done for this bout. */
+  passing = $state(false);
+  /** Why the stay is over. */
+  ended = $state.raw<Refused | null>(null);
+  /** `Date.now()` when each guest who is away was first seen so. */
+  #awaySince = $state.raw<Partial<Record<string, number>>>({});
+  readonly talk = new Talk(() => this.table);
+
+  readonly #entry: Entry;
+  #sent: SentMove | null = null;
+  #shown: Promise<void> = Promise.resolve();
+  /** The part of the deal that is on its way to the server. */
+  #answering: string | null = null;
+
+  constructor(entry: Entry) {
+    this.#entry = entry;
+  }
+
+  /** How to come back. A quick table that has not dealt keeps no seat for whoever disconnects. */
+  get way(): Entry {
+    const { table } = this;
+    if (!table) return this.#entry;
+    if (table.seat === null) return { type: "watch", code: table.code };
+    if (!table.quick || this.stage.current) return { type: "join", code: table.code };
+    return { type: "quick", variant: table.rules.variant, players: table.rules.players };
+  }
+
+  /** Whether a seat is empty, or its guest has been away for longer than a reload takes. */
+  hasGone(who: Occupant | null | undefined): boolean {
+    const since = this.#awaySince[who?.guest ?? ""];
+    return !who || (since !== undefined && now() - since > LONGER_THAN_A_RELOAD_MS);
+  }
+
+  /** Sit down, and stay until the returned function is called. The seat is kept after that. */
+  open(): () => void {
+    const stops = [
+      connection.on("table", (table) => this.#seeTable(table)),
+      connection.on("frame", (message) => this.#seeFrame(message)),
+      connection.on("finished", settle),
+      connection.on("said", (said) => this.talk.hear(said)),
+      connection.on("called_off", () => this.#searchAgain()),
+      connection.on("closed", ({ why }) => {
+        this.ended = new Refused({ code: "table_closed", reason: why });
+      }),
+      connection.attend((ask) => this.#sitDown(ask)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** Send a command. A refusal becomes a notice, and gives false. */
+  async ask(type: string, fields?: object): Promise<boolean> {
+    return (await attempt(connection.request(type, fields))) !== undefined;
+  }
+
+  play(move: Move): void {
+    const frame = this.stage.frame;
+    if (!frame) return;
+    const sent = { id: commandId(), move, game: frame.game, seq: frame.seq };
+    memory.update({ sent: [sent, ...memory.read().sent].slice(0, MOST_SENT) });
+    void this.#send(sent);
+  }
+
+  async #send(sent: SentMove): Promise<void> {
+    const { id, ...fields } = (this.#sent = sent);
+    const refused = await connection.request("play", fields, id).then(() => null, refusal);
+    if (refused?.code === "abandoned") return;
+    memory.update({ sent: memory.read().sent.filter((other) => other.id !== id) });
+    if (refused) await this.#shown;
+    if (this.#sent !== sent) return;
+    this.#sent = null;
+    // If the table has moved on from a "take" or "done", auto-move or the clock has said the same.
+    const needless = refused?.code === "stale" && !sent.move.includes(" ");
+    if (refused && !needless) this.stage.refuse(refused.key);
+  }
+
+  async #sitDown(ask: Ask): Promise<void> {
+    if (this.ended) return;
+    const { type, ...fields } = this.way;
+    try {
+      await ask(type, fields).catch(async (error: unknown) => {
+        if (type !== "join" || !NO_SEAT.includes(refusal(error).code)) throw error;
+        await ask("watch", fields);
+        notify({ key: "online.noSeat" });
+      });
+    } catch (error) {
+      const refused = refusal(error);
+      const { code, reason } = refused;
+      // Too many wrong codes bring a rate limit, which must not end a stay that has begun.
+      const limited = code === "rate_limited" && (reason || !this.table);
+      if (!SHUT_OUT.includes(code) && !limited) throw error;
+      this.ended = refused;
+    }
+  }
+
+  #seeTable(table: TableState): void {
+    this.table = table;
+    this.heard = Date.now();
+    if (table.phase === "waiting" && this.stage.current) this.stage = new Stage();
+    const away = table.seats.flatMap((who) => (who?.guest && !who.here ? who.guest : []));
+    this.#awaySince = Object.fromEntries(away.map((id) => [id, this.#awaySince[id] ?? this.heard]));
+    if (!table.deal || table.seat === null) return;
+    const answer = witnessDeal(server.address ?? "", table.deal, table.seat);
+    if (answer) void this.#answer(answer);
+  }
+
+  async #answer(answer: Answer): Promise<void> {
+    const text = JSON.stringify(answer);
+    if (this.#answering === text) return;
+    this.#answering = text;
+    // Too late is no fault: the result then says how little this device can prove.
+    await connection.request(answer.type, answer.fields).catch(refusal);
+    if (this.#answering === text) this.#answering = null;
+  }
+
+  /** The server seats the player for another game by itself. */
+  #searchAgain(): void {
+    this.stage = new Stage();
+    notify({ key: "online.calledOff" });
+  }
+
+  #seeFrame({ frame, clock, passing }: Pushed["frame"]): void {
+    witnessFrame(server.address ?? "", frame);
+    this.clock = clock && { ...clock, since: Date.now() };
+    this.passing = passing;
+    const isHere = (sent: SentMove | null) => sent?.game === frame.game && sent.seq === frame.seq;
+    // Drawing the same position again would pull the unanswered move back into the hand.
+    if (isHere(this.#sent) && this.stage.pending && frame.steps.length === 0) return;
+    const isFirst = !this.stage.current;
+    this.#shown = this.stage.show(frame);
+    const unanswered = isFirst && memory.read().sent.find(isHere);
+    if (unanswered) void this.#shown.then(() => this.#resume(unanswered));
+  }
+
+  /** A move that was made just before the page was reloaded. */
+  #resume(sent: SentMove): void {
+    this.stage.propose(sent.move);
+    void this.#send(sent);
+  }
+}

@@ -1,0 +1,32 @@
+/** The record to replay or review. One from a file never joins the profile. */
+
+import { FILE_LIMITS } from "../game/boundary.ts";
+import { python } from "../python/python.svelte.ts";
+import { bytesOf, refusal } from "./files.ts";
+import { pages } from "./history.svelte.ts";
+import { findGame } from "./profile.svelte.ts";
+
+let opened: object | undefined;
+
+/** The profile's game with the id in an address or, without one, the file opened last. */
+export async function recordAt(address: string | undefined): Promise<object> {
+  const id = address && decoded(address);
+  const record = id ? await findGame(id) : opened;
+  if (!record) throw refusal(id ? "history.replay.missing" : "history.replay.reopen");
+  if (id) pages.watch(id);
+  return record;
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A file that is no record, or does not replay, is refused with a `PythonError`. */
+export async function openRecord(file: Blob): Promise<void> {
+  const content = await bytesOf(file, FILE_LIMITS.record);
+  opened = await python.call("profile.open_record", {}, content);
+}

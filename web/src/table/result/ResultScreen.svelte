@@ -1,0 +1,246 @@
+<!-- @component How the game ended. It lies over the table, and fills the window. -->
+<script lang="ts">
+  import { onMount, type Snippet } from "svelte";
+  import Avatar from "../../art/Avatar.svelte";
+  import { playSound, vibrate } from "../../art/sound.ts";
+  import type { Frame, Seat } from "../../game/boundary.ts";
+  import { changing } from "../../ui/presses.ts";
+  import { animations } from "../stage/pace.ts";
+  import Durak from "./Durak.svelte";
+  import { resultsOf, verdict } from "./outcome.ts";
+  import Standings from "./Standings.svelte";
+
+  interface Props {
+    frame: Frame;
+    /** More about the game, after the finishing order. */
+    children?: Snippet;
+    /** The children are a line or two, and need no column of their own. */
+    brief?: boolean;
+    /** Buttons, always in reach. */
+    actions?: Snippet;
+    /** One more button in reach. Its place is kept, so the others stay put if it comes late. */
+    review?: Snippet;
+  }
+
+  const { frame, children, brief = false, actions, review }: Props = $props();
+  const id = $props.id();
+
+  const outcome = $derived(frame.outcome);
+  const words = $derived(outcome && verdict(frame, outcome));
+  const avatarOf = (seat: Seat) => frame.players[seat]?.avatar ?? "";
+
+  let heading = $state<HTMLElement>();
+
+  onMount(() => {
+    heading?.focus();
+    if (words?.fate) playSound(words.fate);
+    if (words?.fate === "win") vibrate("win");
+  });
+</script>
+
+{#if outcome && words}
+  {const wearer = $derived(outcome.holders[0])}
+  <div class={["scrim", { animated: animations() === "full" }]}>
+    <div class={["result", { brief }]} data-testid="result" role="dialog" aria-labelledby={id}>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+      <div class="body" tabindex="0" role="group" aria-labelledby={id}>
+        <div class="outcome">
+          <header>
+            <div class="portraits">
+              {#each words.duraks as seat (seat)}
+                <Durak
+                  avatar={avatarOf(seat)}
+                  epaulettes={seat === wearer ? outcome.epaulettes : []}
+                />
+              {:else}
+                {#each resultsOf(frame, outcome) as result, seat (seat)}
+                  {#if result === "drawn"}<div class="even">
+                      <Avatar id={avatarOf(seat)} />
+                    </div>{/if}
+                {/each}
+              {/each}
+            </div>
+            <h2 {id} class={words.fate} tabindex="-1" bind:this={heading}>{words.headline}</h2>
+            {#each words.details as detail (detail)}<p>{detail}</p>{/each}
+          </header>
+          <Standings {frame} {outcome} />
+        </div>
+        <div class="more">{@render children?.()}</div>
+      </div>
+      {#if actions}
+        <div class="actions" {@attach changing()}>
+          {#if review}<div class="review">{@render review()}</div>{/if}
+          {@render actions()}
+        </div>
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .scrim {
+    position: fixed;
+    inset: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: max(10px, env(safe-area-inset-top)) max(10px, env(safe-area-inset-right))
+      max(10px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
+    background: #06120db8;
+  }
+
+  .result {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 440px);
+    max-height: 100%;
+    overflow: hidden;
+    border: 1px solid #ecc36b4d;
+    border-radius: 22px;
+    background: var(--panel);
+    box-shadow: 0 20px 60px #000a;
+  }
+
+  .animated .result {
+    animation: rise 280ms ease-out;
+  }
+
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px 20px;
+    padding: 14px 16px;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+
+  header {
+    display: grid;
+    gap: 4px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .portraits {
+    display: grid;
+    grid-auto-columns: minmax(0, clamp(104px, 40vh - 150px, 190px));
+    grid-auto-flow: column;
+    justify-content: center;
+    margin-bottom: 8px;
+    border-bottom: 1px solid #ecc36b4d;
+    background: radial-gradient(farthest-side at bottom, #ecc36b2e, transparent);
+  }
+
+  .even {
+    width: min(90%, 88px);
+    margin: 12px auto;
+  }
+
+  h2 {
+    font-size: 1.7rem;
+  }
+
+  h2.win {
+    color: var(--brass);
+  }
+
+  header p {
+    color: var(--ink-soft);
+  }
+
+  .outcome,
+  .more {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    padding: 12px 16px;
+    border-top: 1px solid var(--line);
+  }
+
+  .actions > :global(:not(.icon)) {
+    flex: 1 1 auto;
+  }
+
+  .actions > .review {
+    display: grid;
+    flex: 0 0 100%;
+    min-height: 48px;
+  }
+
+  @media (orientation: landscape) and (min-width: 520px) {
+    .result {
+      width: min(100%, 780px);
+    }
+
+    .actions > .review {
+      flex-basis: 220px;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 600px) {
+    .body {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
+
+    .outcome {
+      position: sticky;
+      top: 0;
+      align-self: start;
+    }
+
+    .more {
+      align-self: center;
+    }
+  }
+
+  @media (height > 560px) {
+    .brief {
+      width: min(100%, 440px);
+    }
+
+    .brief .body {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .brief .outcome {
+      position: static;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 560px) {
+    .portraits {
+      grid-auto-columns: minmax(0, 88px);
+      margin-bottom: 0;
+    }
+
+    .outcome {
+      gap: 6px;
+    }
+
+    header {
+      gap: 0;
+    }
+
+    h2 {
+      font-size: 1.35rem;
+    }
+
+    .actions {
+      padding-block: 8px;
+    }
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 24px;
+    }
+  }
+</style>

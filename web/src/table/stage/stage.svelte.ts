@@ -1,0 +1,131 @@
+/** Turns a host's frames into a performance: one step at a time, at a pace that can be followed. */
+
+import { tick } from "svelte";
+import type { Board, Choices, Frame, GameEvent, Move, Refusal, Step } from "../../game/boundary.ts";
+import { hurry, pauses, tempo } from "./pace.ts";
+import { foresee } from "./preview.ts";
+
+interface Queued {
+  frame: Frame;
+  shown: () => void;
+}
+
+export class Stage {
+  /** The last frame that has been shown in full. */
+  frame = $state.raw<Frame | null>(null);
+  /** The frame being played, or else the last one shown. */
+  current = $state.raw<Frame | null>(null);
+  /** What is drawn now, the viewer's unconfirmed move included. */
+  board = $state.raw<Board | null>(null);
+  /** What brought the board about. Null if it was simply drawn. */
+  event = $state.raw<GameEvent | null>(null);
+  /** Steps are playing. */
+  busy = $state(false);
+  /** The viewer's move, shown already but not yet confirmed by the host. */
+  pending = $state<Move | null>(null);
+  /** The message key of the latest refusal, boxed so that the same one twice is news twice. */
+  refusal = $state.raw<{ key: string } | null>(null);
+
+  #queue: Queued[] = [];
+  #stillSince = 0;
+  #wake = (): void => {};
+
+  /** What the viewer may do at this very moment. */
+  get choices(): Choices | null {
+    return this.busy || this.pending ? null : (this.frame?.choices ?? null);
+  }
+
+  /** Play the frame after those already waiting. Resolves when it is shown, or overtaken. */
+  show(frame: Frame): Promise<void> {
+    if (this.#overtakes(frame)) this.#cut(frame);
+    return new Promise((shown) => {
+      this.#queue.push({ frame, shown });
+      if (this.#queue.length === 1) void this.#run(this.#queue);
+    });
+  }
+
+  /** Show the viewer's move at once. The next frame confirms it, or `refuse` takes it back. */
+  propose(move: Move): void {
+    if (!this.frame || !this.choices) return;
+    const step = foresee(this.frame, move);
+    this.#draw(step);
+    this.pending = move;
+    this.#stillSince = performance.now() + pauses(step.event, this.frame).after * tempo();
+  }
+
+  /** Take back the pending move, if there is one, and say why: a `Refusal` or a message key. */
+  refuse(reason: Refusal | (string & {})): void {
+    if (this.pending && this.frame) this.#draw({ board: this.frame.board, event: null });
+    this.pending = null;
+    this.refusal = { key: reason.includes(".") ? reason : `refusal.${reason}` };
+  }
+
+  /** Another game, or a jump within this one, makes whatever is still playing pointless. */
+  #overtakes(frame: Frame): boolean {
+    const last = this.#queue.at(-1)?.frame ?? this.current;
+    return frame.game !== last?.game || (frame.steps.length === 0 && frame.seq !== last.seq);
+  }
+
+  #cut(frame: Frame): void {
+    for (const { shown } of this.#queue.splice(0)) shown();
+    this.#queue = [];
+    this.#wake();
+    this.pending = this.refusal = null;
+    if (frame.game !== this.current?.game) this.frame = this.board = this.event = null;
+  }
+
+  async #run(queue: Queued[]): Promise<void> {
+    for (let next = queue[0]; next; next = queue[0]) {
+      const { frame, shown } = next;
+      this.current = frame;
+      this.busy = true;
+      for (const step of frame.steps) {
+        await this.#play(step, frame, queue);
+        if (queue !== this.#queue) return;
+      }
+      this.#draw({ board: frame.board, event: frame.steps.length > 0 ? this.event : null });
+      this.frame = frame;
+      this.pending = null;
+      queue.shift();
+      shown();
+    }
+    this.busy = false;
+  }
+
+  async #play(step: Step, frame: Frame, queue: Queued[]): Promise<void> {
+    if (this.#foresaw(step.event)) {
+      this.board = step.board;
+      this.pending = null;
+      return;
+    }
+    const { before, after } = pauses(step.event, frame);
+    // A host that was slow to answer has supplied some of the stillness itself.
+    if (this.board) await this.#wait(before, performance.now() - this.#stillSince);
+    if (queue !== this.#queue) return;
+    this.pending = null;
+    this.#draw(step);
+    await this.#wait(after);
+    this.#stillSince = performance.now();
+  }
+
+  #foresaw(event: GameEvent): boolean {
+    const isOwn = "seat" in event && event.seat === this.current?.seat;
+    return isOwn && this.pending?.split(" ")[0] === event.kind;
+  }
+
+  #draw({ board, event }: { board: Board; event: GameEvent | null }): void {
+    if (event !== this.event) this.refusal = null;
+    this.board = board;
+    this.event = event;
+  }
+
+  /** Even a pause of no length lets the page draw, so every step is announced. */
+  #wait(milliseconds: number, spent = 0): Promise<void> {
+    const length = milliseconds * tempo() * hurry(this.#queue.length - 1) - spent;
+    if (length < 1) return tick();
+    return new Promise((wake) => {
+      this.#wake = wake;
+      setTimeout(wake, length);
+    });
+  }
+}
