@@ -191,7 +191,7 @@ test("every setting that shows changes the running game, and survives a reload",
 
   await page.getByTestId("leave").click();
   await page.getByRole("link", { name: "Настройки" }).click();
-  for (const key of [...Object.keys(OPTIONS), "table", "back", "avatar"]) {
+  for (const key of [...Object.keys(OPTIONS), "language", "table", "back", "avatar"]) {
     await expect(page.locator(`input[value="${chosen[key]}"]:checked`)).toHaveCount(1);
   }
   await page.getByRole("button", { name: "Назад" }).click();

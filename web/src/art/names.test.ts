@@ -1,7 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { chooseLanguage } from "../i18n/index.ts";
 import { playerName } from "./names.ts";
 
-vi.mock("../settings/settings.svelte.ts", () => ({ settings: { language: "en" } }));
+chooseLanguage("en");
 
 const person = (name: string) => playerName({ name, avatar: "olga", bot: null });
 

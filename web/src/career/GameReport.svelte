@@ -6,7 +6,7 @@
   import FairDeal from "./FairDeal.svelte";
   import FunFact from "./FunFact.svelte";
   import Promotion from "./Promotion.svelte";
-  import Standing from "./RankProgress.svelte";
+  import RankProgress from "./RankProgress.svelte";
   import SumLines from "./SumLines.svelte";
 
   const { report }: { report: Report } = $props();
@@ -25,7 +25,7 @@
     {:else}
       <p class="hint">{t("career.countedElsewhere")}</p>
     {/if}
-    <Standing {report} />
+    <RankProgress {report} />
   </div>
   {#each earned as achievement (achievement.id)}
     <AchievementCard {achievement} fresh />

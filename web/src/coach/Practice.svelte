@@ -3,7 +3,7 @@
   import { onMount, untrack } from "svelte";
   import { t } from "../i18n/index.ts";
   import SoloTable from "../solo/SoloTable.svelte";
-  import Result from "../table/result/ResultScreen.svelte";
+  import ResultScreen from "../table/result/ResultScreen.svelte";
   import Failure from "../ui/Failure.svelte";
   import { PracticeGame } from "./practice.svelte.ts";
 
@@ -23,13 +23,13 @@
 <SoloTable {game} note={untouched ? t("coach.practice") : undefined} onleave={onclose} />
 
 {#if stage.frame?.outcome}
-  <Result frame={stage.frame} brief>
+  <ResultScreen frame={stage.frame} brief>
     <p class="hint">{t("coach.practice")}</p>
     {#snippet actions()}
       <button class="button" onclick={() => game.restart()}>{t("coach.practice.again")}</button>
       <button class="button primary" onclick={() => onclose()}>{t("coach.practice.back")}</button>
     {/snippet}
-  </Result>
+  </ResultScreen>
 {/if}
 
 {#if game.failure}

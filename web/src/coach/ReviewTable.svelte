@@ -6,13 +6,14 @@
   import { playerName } from "../art/names.ts";
   import { t } from "../i18n/index.ts";
   import { closed } from "../table/stage/playback.svelte.ts";
-  import { foresee, readMove } from "../table/stage/preview.ts";
+  import { previewMove, readMove } from "../table/stage/preview.ts";
   import { Stage } from "../table/stage/stage.svelte.ts";
   import Table from "../table/Table.svelte";
+  import { reasonText } from "../table/words.ts";
   import Mark from "./Mark.svelte";
   import type { Choice, Reviewing } from "./review.svelte.ts";
   import Stepper from "./Stepper.svelte";
-  import { colourOf, comment, percent, sentence } from "./words.ts";
+  import { colourOf, comment, percent } from "./words.ts";
 
   interface Props {
     review: Reviewing;
@@ -39,11 +40,13 @@
     return kind === "beat" ? cards.slice(1) : cards;
   });
   const amended = $derived(shown === better);
-  const remark = $derived(why && amended ? sentence(why) : comment(choice, review.chances[at + 1]));
+  const remark = $derived(
+    why && amended ? reasonText(why) : comment(choice, review.chances[at + 1]),
+  );
 
   $effect(() => {
     const { frame } = choice;
-    const { board } = foresee(frame, shown);
+    const { board } = previewMove(frame, shown);
     // A bot whose moves are reviewed keeps its name, rather than becoming "You".
     const players = frame.players.map((one) => (one.bot ? { ...one, name: playerName(one) } : one));
     const drawn = { ...frame, players, board: allHands ? board : closed(board) };

@@ -1,17 +1,12 @@
 /** How the coach's verdicts are worded and coloured. */
 
-import { cardName } from "../art/names.ts";
 import { t } from "../i18n/index.ts";
-import type { Grade, MoveVerdict, Reason, TurningPoint } from "../game/boundary.ts";
+import type { Grade, MoveVerdict, TurningPoint } from "../game/boundary.ts";
 
 export const percent = (chance: number): number => Math.round(100 * chance);
 
 /** `GameReview.svelte` sets these. */
 export const colourOf = (verdict: MoveVerdict): string => `var(--verdict-${verdict})`;
-
-export function sentence({ key, values }: Reason): string {
-  return t(key, { ...values, card: values.card ? cardName(String(values.card)) : null });
-}
 
 /** `next` is the chart's next point. An estimated error is told by it, if the chart falls there. */
 export function comment({ comment, better, proven, chance }: Grade, next?: number): string {

@@ -10,7 +10,7 @@
   import DealProof from "../profile/DealProof.svelte";
   import { INTACT } from "../profile/verdicts.ts";
   import { download } from "../storage/download.ts";
-  import { verdict } from "../table/result/outcome.ts";
+  import { describeOutcome } from "../table/result/outcome.ts";
   import type { Playback } from "../table/stage/playback.svelte.ts";
   import Table from "../table/Table.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -54,7 +54,7 @@
   {/snippet}
   {#snippet banner()}
     {#if stage.frame?.outcome}
-      {const { headline, details } = $derived(verdict(stage.frame, stage.frame.outcome))}
+      {const { headline, details } = $derived(describeOutcome(stage.frame, stage.frame.outcome))}
       <p data-testid="replay-outcome"><b>{headline}</b> {details.join(" · ")}</p>
     {/if}
   {/snippet}

@@ -1,27 +1,21 @@
 /** Translation. The key "table.take" is the entry "take" of `en/table.json`, in ICU syntax. */
 
 import { IntlMessageFormat } from "intl-messageformat";
-import type { LANGUAGES } from "../game/boundary.ts";
-import { settings } from "../settings/settings.svelte.ts";
+import { language } from "./languages.svelte.ts";
 
-export type Language = (typeof LANGUAGES)[number];
+export { chooseLanguage, language, LANGUAGES } from "./languages.svelte.ts";
+
 export type Values = Record<string, string | number | boolean | Date | null>;
 
-const files = import.meta.glob<Record<string, string>>("./*/*.json", {
+const files = import.meta.glob<Record<string, string>>(["./*/*.json", "!**/terminal.json"], {
   eager: true,
   import: "default",
 });
 const compiled = new Map<string, IntlMessageFormat>();
 
-export function language(): Language {
-  if (settings.language !== "auto") return settings.language;
-  const known = navigator.languages.find((tag) => /^(en|ru)\b/.test(tag));
-  return known?.startsWith("ru") ? "ru" : "en";
-}
-
-function source(key: string): string | undefined {
+function source(key: string, tag = language()): string | undefined {
   const dot = key.indexOf(".");
-  const messages = files[`./${language()}/${key.slice(0, dot)}.json`] ?? {};
+  const messages = files[`./${tag}/${key.slice(0, dot)}.json`] ?? {};
   // A key may come from a file or another player, and "constructor" is no message.
   return Object.hasOwn(messages, key.slice(dot + 1)) ? messages[key.slice(dot + 1)] : undefined;
 }
@@ -30,6 +24,11 @@ function source(key: string): string | undefined {
 export function inEveryLanguage(file: string, keys: readonly string[]): string[] {
   const versions = Object.entries(files).filter(([path]) => path.endsWith(`/${file}.json`));
   return versions.flatMap(([, messages]) => keys.flatMap((key) => messages[key] ?? []));
+}
+
+/** A message without arguments in a given language, such as that language's own name. */
+export function inLanguage(tag: string, key: string): string {
+  return source(key, tag) ?? key;
 }
 
 export function hasMessage(key: string): boolean {

@@ -1,5 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
+import { OPTIONS } from "../settings/schema.ts";
+import { LANGUAGES } from "./index.ts";
 
 type Messages = Record<string, string>;
 type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
@@ -32,10 +34,21 @@ function elementsOf(text: string, language: string): Element[] {
   return message.getAst().flatMap(within);
 }
 
-const [en, ru] = [messagesIn("en"), messagesIn("ru")];
+const en = messagesIn("en");
 
-test("both languages have the same keys", () => {
-  expect(Object.keys(ru).sort()).toEqual(Object.keys(en).sort());
+test.each(LANGUAGES)("%s has the same keys as English", (language) => {
+  expect(Object.keys(messagesIn(language)).sort()).toEqual(Object.keys(en).sort());
+});
+
+test("every folder is a language", () => {
+  const folders = new Set(Object.keys(files).map((path) => path.split("/")[1]));
+  expect([...folders]).toEqual(LANGUAGES);
+});
+
+test.each(LANGUAGES)("%s names a deck and indices that exist", (language) => {
+  for (const key of ["deck", "indices"]) {
+    expect(OPTIONS[key].slice(1)).toContain(messagesIn(language)[`language.${key}`]);
+  }
 });
 
 test("every key that the page spells out exists", () => {
@@ -46,15 +59,19 @@ test("every key that the page spells out exists", () => {
   expect(used.filter((key) => !(key in en))).toEqual([]);
 });
 
-test("every English message is well formed", () => {
-  for (const text of Object.values(en)) expect(elementsOf(text, "en")).not.toEqual([]);
+test.each(LANGUAGES)("every message in %s is well formed", (language) => {
+  for (const text of Object.values(messagesIn(language))) {
+    expect(elementsOf(text, language)).not.toEqual([]);
+  }
 });
 
-test("a Russian plural with a form for one also has the form for two to four", () => {
-  const lacking = Object.keys(ru).filter((key) =>
-    elementsOf(ru[key], "ru").some(
+test.each(LANGUAGES)("a plural in %s with a form for one has that for two to four", (language) => {
+  const messages = messagesIn(language);
+  const form = new Intl.PluralRules(language).select(3);
+  const lacking = Object.keys(messages).filter((key) =>
+    elementsOf(messages[key], language).some(
       (element) =>
-        "pluralType" in element && "one" in element.options && !("few" in element.options),
+        "pluralType" in element && "one" in element.options && !(form in element.options),
     ),
   );
   expect(lacking).toEqual([]);
@@ -64,7 +81,8 @@ test("no message passes on a programmer's text, or speaks as one", () => {
   const RAW = /^(detail|details|error|exception|message|stack|trace)$/;
   const JARGON =
     /\b(json|null|undefined|exception|traceback|base64|unicode|milliseconds)\b|[a-z]_[a-z]/i;
-  for (const [language, messages] of Object.entries({ en, ru })) {
+  for (const language of LANGUAGES) {
+    const messages = messagesIn(language);
     const faulty = Object.keys(messages).filter((key) =>
       elementsOf(messages[key], language).some(
         (element) =>

@@ -1,7 +1,7 @@
 <!-- @component A line over games played. Pointing at it reads off a value. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
-  import type { Point } from "../stats/form.ts";
+  import type { Point } from "./chart.ts";
   import { day } from "./words.ts";
 
   interface Props {

@@ -1,6 +1,6 @@
 /** The history, read a page at a time, newest first. It outlives its screen for a visit to a replay. */
 
-import { ledger } from "./profile.svelte.ts";
+import { recorder } from "./profile.svelte.ts";
 import { readRows } from "./store.ts";
 import type { Summary } from "../game/boundary.ts";
 import type { Row } from "./store.ts";
@@ -17,7 +17,7 @@ class Pages {
   async follow(summary: Summary): Promise<void> {
     if (summary === this.#summary) return;
     this.#summary = summary;
-    const unsaved = [...ledger.unsaved.values()].flatMap(({ row }) => row ?? []).reverse();
+    const unsaved = [...recorder.unsaved.values()].flatMap(({ row }) => row ?? []).reverse();
     const stored = await readRows(PAGE).catch(() => []);
     if (summary === this.#summary) this.rows = [...unsaved, ...stored];
   }

@@ -9,10 +9,13 @@ import {
   type Summary,
 } from "../game/boundary.ts";
 import { rankHeld } from "./catalogue.ts";
-import { isCurrent, Ledger } from "./recorder.ts";
+import { isCurrent, Recorder } from "./recorder.ts";
 import { readCareer, readGame } from "./store.ts";
 
 export type { Report };
+
+/** The section of the milestones that lists solved puzzles by their ids. */
+export const SOLVED_PUZZLES = "puzzles_solved";
 
 let summary = $state.raw<Summary | null>(null);
 let milestones = $state.raw<Milestones | null>(null);
@@ -36,6 +39,9 @@ export const profile = {
   get rank(): string {
     return rankHeld(this.milestones).id;
   },
+  get solvedPuzzles(): string[] {
+    return Object.keys(this.milestones[SOLVED_PUZZLES] ?? {});
+  },
   get streak(): number {
     return this.summary.streak;
   },
@@ -43,7 +49,7 @@ export const profile = {
 
 const otherTabs = new BroadcastChannel("durak.profile");
 
-export const ledger = new Ledger((career, changed) => {
+export const recorder = new Recorder((career, changed) => {
   show(career);
   if (!changed) return;
   otherTabs.postMessage(null);
@@ -63,9 +69,9 @@ async function glance(): Promise<void> {
 }
 
 otherTabs.onmessage = () =>
-  void ledger.inTurn<unknown>(() => (ledger.unsaved.size > 0 ? ledger.settle() : glance()));
-void ledger
-  .inTurn(() => glance().then(() => ledger.settle()))
+  void recorder.inTurn<unknown>(() => (recorder.unsaved.size > 0 ? recorder.settle() : glance()));
+void recorder
+  .inTurn(() => glance().then(() => recorder.settle()))
   .catch((error: unknown) => console.warn("The games could not be counted:", error));
 
 /**
@@ -73,14 +79,14 @@ void ledger
  * It rejects with a `PythonError` only if Python failed or refused the record.
  */
 export function recordGame<Game extends StoredGame>(record: Game): Promise<Report> {
-  return ledger.record($state.snapshot(record) as StoredGame);
+  return recorder.record($state.snapshot(record) as StoredGame);
 }
 
 /** Note that something was reached, in a section of the milestones. The earliest time stays. */
 export async function addMilestone(section: string, id: string, time = Date.now()): Promise<void> {
-  await ledger.reach(section, id, time);
+  await recorder.reach(section, id, time);
 }
 
 export async function findGame(id: string): Promise<StoredGame | undefined> {
-  return ledger.unsaved.get(id)?.game ?? readGame(id).catch(() => undefined);
+  return recorder.unsaved.get(id)?.game ?? readGame(id).catch(() => undefined);
 }

@@ -9,7 +9,7 @@ import {
 } from "../game/boundary.ts";
 import { python } from "../python/python.svelte.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
-import { Ledger } from "./recorder.ts";
+import { Recorder } from "./recorder.ts";
 import * as store from "./store.ts";
 
 vi.mock("../python/python.svelte.ts", () => ({ python: { call: vi.fn() } }));
@@ -63,8 +63,8 @@ async function answer(command: string, args?: object): Promise<unknown> {
 
 function openTab() {
   const show = vi.fn<(career: Career, changed: boolean) => void>();
-  const ledger = new Ledger(show);
-  return { ledger, show, games: () => show.mock.lastCall?.[0].summary.games };
+  const recorder = new Recorder(show);
+  return { recorder, show, games: () => show.mock.lastCall?.[0].summary.games };
 }
 
 beforeEach(() => {
@@ -82,86 +82,86 @@ beforeEach(() => {
 });
 
 test("a game is stored as Python returns it, and asking again gives the same report", async () => {
-  const { ledger, show } = openTab();
+  const { recorder, show } = openTab();
   const [first, again] = await Promise.all([
-    ledger.record({ id: "a" }),
-    ledger.record({ id: "a" }),
+    recorder.record({ id: "a" }),
+    recorder.record({ id: "a" }),
   ]);
   expect(again).toEqual(first);
   expect([...disk.games.values()]).toEqual([{ id: "a", counted: 1 }]);
   expect(disk.career).toMatchObject({ summary: { games: 1 }, revision: 1 });
   expect(show.mock.calls.map(([, changed]) => changed)).toEqual([true, false]);
-  expect(ledger.unsaved.size).toBe(0);
+  expect(recorder.unsaved.size).toBe(0);
 });
 
 test.each([
   ["one game count it once", "a", [1, 1]],
   ["two games count both", "b", [1, 2]],
 ])("two tabs that race with %s", async (_, other, numbers) => {
-  const reports = await Promise.all(["a", other].map((id) => openTab().ledger.record({ id })));
+  const reports = await Promise.all(["a", other].map((id) => openTab().recorder.record({ id })));
   expect(await vi.mocked(store.commit).mock.results[1]?.value).toBe(false);
   expect(reports.map(({ streak }) => streak)).toEqual(numbers);
   expect(disk.career?.summary.games).toBe(numbers[1]);
 });
 
 test.each(["full", "gone"] as const)("while storage is %s, all waits in memory", async (state) => {
-  const { ledger, games } = openTab();
-  await ledger.record({ id: "a" });
+  const { recorder, games } = openTab();
+  await recorder.record({ id: "a" });
   disk.state = state;
-  await ledger.record({ id: "b" });
-  await ledger.reach("puzzles", "p", 5);
-  expect((await ledger.record({ id: "c" })).streak).toBe(3);
+  await recorder.record({ id: "b" });
+  await recorder.reach("puzzles", "p", 5);
+  expect((await recorder.record({ id: "c" })).streak).toBe(3);
   expect([games(), disk.games.size]).toEqual([3, 1]);
   expect(warnOfStorage).toHaveBeenCalled();
   // An export takes these, so they must be what storage would have got.
-  expect(ledger.unsaved.get("b")?.game).toEqual({ id: "b", counted: 2 });
+  expect(recorder.unsaved.get("b")?.game).toEqual({ id: "b", counted: 2 });
 
   disk.state = "working";
-  await ledger.record({ id: "d" });
+  await recorder.record({ id: "d" });
   expect([...disk.games.keys()]).toEqual(["a", "b", "c", "d"]);
   expect(disk.career).toMatchObject({ summary: { games: 4 }, milestones: { puzzles: { p: 5 } } });
-  expect(ledger.unsaved.size).toBe(0);
+  expect(recorder.unsaved.size).toBe(0);
 });
 
 test("a waiting game that another tab has stored is not counted again", async () => {
-  const { ledger, games } = openTab();
+  const { recorder, games } = openTab();
   disk.state = "full";
-  await ledger.record({ id: "a" });
+  await recorder.record({ id: "a" });
   disk.state = "working";
-  await openTab().ledger.record({ id: "a" });
-  await ledger.settle();
-  expect([games(), disk.career?.revision, ledger.unsaved.size]).toEqual([1, 1, 0]);
+  await openTab().recorder.record({ id: "a" });
+  await recorder.settle();
+  expect([games(), disk.career?.revision, recorder.unsaved.size]).toEqual([1, 1, 0]);
 });
 
 test("a game that came by import is recalled, and brings nothing", async () => {
   disk.games.set("a", { id: "a" });
   disk.career = { summary: { ...NO_GAMES, games: 1 }, milestones: {}, revision: 1 };
-  expect(await openTab().ledger.record({ id: "a" })).toEqual({ game: "a", streak: 0 });
+  expect(await openTab().recorder.record({ id: "a" })).toEqual({ game: "a", streak: 0 });
   expect(store.commit).not.toHaveBeenCalled();
 });
 
 test("a game that Python refuses does not block the next", async () => {
-  const { ledger } = openTab();
-  await expect(ledger.record({ id: "refused" })).rejects.toThrow("refused");
-  await ledger.record({ id: "a" });
+  const { recorder } = openTab();
+  await expect(recorder.record({ id: "refused" })).rejects.toThrow("refused");
+  await recorder.record({ id: "a" });
   expect([...disk.games.keys()]).toEqual(["a"]);
 });
 
 test("a waiting game outlasts a failure of Python", async () => {
-  const { ledger } = openTab();
+  const { recorder } = openTab();
   disk.state = "full";
-  await ledger.record({ id: "a" });
+  await recorder.record({ id: "a" });
   vi.mocked(python.call).mockRejectedValueOnce(new Error("stopped"));
-  await expect(ledger.record({ id: "a" })).rejects.toThrow("stopped");
+  await expect(recorder.record({ id: "a" })).rejects.toThrow("stopped");
   disk.state = "working";
-  await ledger.settle();
+  await recorder.settle();
   expect([...disk.games.keys()]).toEqual(["a"]);
 });
 
 test("a milestone keeps its first time, and needs no Python", async () => {
-  const { ledger } = openTab();
-  await ledger.reach("puzzles", "p", 5);
-  await ledger.reach("puzzles", "p", 9);
+  const { recorder } = openTab();
+  await recorder.reach("puzzles", "p", 5);
+  await recorder.reach("puzzles", "p", 9);
   expect(disk.career?.milestones).toEqual({ puzzles: { p: 5 } });
   expect(python.call).not.toHaveBeenCalled();
 });
@@ -172,9 +172,9 @@ test.each([
 ])("games whose summary is %s are counted anew, once", async (_, milestones) => {
   for (const id of "ab") disk.games.set(id, { id });
   disk.career = milestones && { summary: { ...NO_GAMES, version: 0 }, milestones, revision: 7 };
-  const { ledger } = openTab();
-  await ledger.settle();
-  await ledger.settle();
+  const { recorder } = openTab();
+  await recorder.settle();
+  await recorder.settle();
   expect(disk.career?.summary).toEqual({ ...NO_GAMES, games: 2 });
   expect(disk.career?.milestones).toEqual(milestones ?? {});
   expect(store.commit).toHaveBeenCalledOnce();

@@ -20,7 +20,7 @@ export const isCurrent = ({ summary }: Career): boolean => summary?.version === 
 /** Storage that cannot be read holds nothing, as far as counting goes. */
 const orNothing = <T>(read: Promise<T>): Promise<T | undefined> => read.catch(() => undefined);
 
-export class Ledger {
+export class Recorder {
   /** What storage has not accepted yet. Each later change tries again. */
   readonly unsaved = new Map<string, { game: StoredGame; row?: Row; report?: Report }>();
   #reached: [section: string, id: string, time: number][] = [];

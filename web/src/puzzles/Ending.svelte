@@ -3,7 +3,7 @@
   import Star from "@lucide/svelte/icons/star";
   import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
-  import Result from "../table/result/ResultScreen.svelte";
+  import ResultScreen from "../table/result/ResultScreen.svelte";
   import { back } from "../ui/router.svelte.ts";
   import { markOf, streaks } from "./progress.ts";
   import Week from "./Week.svelte";
@@ -19,7 +19,7 @@
   const flawless = $derived(markOf(id) === "flawless");
 </script>
 
-<Result {frame} brief>
+<ResultScreen {frame} brief>
   <p class="solved" data-testid="solved">
     {#if flawless}<Star size={20} fill="currentColor" aria-hidden="true" />{/if}
     {t(flawless ? "puzzles.flawless" : "puzzles.solved")}
@@ -32,7 +32,7 @@
     <button class="button" onclick={back}>{t("app.back")}</button>
     <button class="button primary" onclick={onnext}>{t("puzzles.next")}</button>
   {/snippet}
-</Result>
+</ResultScreen>
 
 <style>
   p {

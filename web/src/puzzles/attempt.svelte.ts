@@ -2,12 +2,13 @@
 
 import { playSound, vibrate } from "../art/sound.ts";
 import type { Move, Player, PuzzleOpening, PuzzleTurn } from "../game/boundary.ts";
+import { profile } from "../profile/profile.svelte.ts";
 import { python, PythonError } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { Stage } from "../table/stage/stage.svelte.ts";
 import { go } from "../ui/router.svelte.ts";
 import { dateOf, type Day } from "./days.ts";
-import { noteMiss, noteSolved, solvedIds } from "./progress.ts";
+import { noteMiss, noteSolved } from "./progress.ts";
 import { today } from "./today.ts";
 
 /**
@@ -98,7 +99,7 @@ export class Attempt {
     return this.#try(async () => {
       const id = await python.call("puzzles.following", {
         puzzle: this.#id,
-        solved: solvedIds(),
+        solved: profile.solvedPuzzles,
       });
       if (!this.#closed) go(id ? `puzzle/${id}` : "puzzles", { replace: true });
     });

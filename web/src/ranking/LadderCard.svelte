@@ -1,9 +1,9 @@
 <!-- @component A player's rating on one ladder: its figures, and how it came about. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
+  import { ticksAround } from "../profile/chart.ts";
   import LineChart from "../profile/LineChart.svelte";
   import { number, percent } from "../profile/words.ts";
-  import { ticksAround } from "../stats/form.ts";
   import Meter from "../ui/Meter.svelte";
   import Rating from "./Rating.svelte";
   import { whyUnplaced } from "./rows.ts";

@@ -5,10 +5,10 @@
   import { t } from "../i18n/index.ts";
   import { askApi } from "../online/connection/account.ts";
   import { attempt } from "../online/connection/refused.ts";
-  import BoardRow from "./LeaderboardRow.svelte";
+  import LeaderboardRow from "./LeaderboardRow.svelte";
   import Podium from "./Podium.svelte";
-  import { Answer } from "./query.svelte.ts";
-  import Trouble from "./QueryStatus.svelte";
+  import { Query } from "./query.svelte.ts";
+  import QueryStatus from "./QueryStatus.svelte";
   import { recordOf, toldApart, whyUnplaced } from "./rows.ts";
   import Trophy from "./Trophy.svelte";
   import type { Ladder, Leaderboard } from "./types.ts";
@@ -29,19 +29,19 @@
   const NEAR = 6;
 
   const route = $derived(`leaderboard?${new URLSearchParams({ season, ladder })}`);
-  const answer = new Answer<Leaderboard>(() => (around ? `${route}&around=me` : route));
-  const me = $derived(answer.value?.me?.player?.id);
+  const query = new Query<Leaderboard>(() => (around ? `${route}&around=me` : route));
+  const me = $derived(query.value?.me?.player?.id);
 
   async function showMore(): Promise<void> {
-    const shown = answer.value;
+    const shown = query.value;
     if (!shown) return;
     const from = (shown.rows.at(-1)?.place ?? 0) + 1;
     const page = await attempt(askApi<Leaderboard>(`${route}&from=${from}`));
-    if (!page || answer.value !== shown) return;
+    if (!page || query.value !== shown) return;
     // Someone may have slipped from one page to the next in the meantime.
     const known = shown.rows.flatMap(({ player }) => player?.id ?? []);
     const rows = page.rows.filter(({ player }) => !player || !known.includes(player.id));
-    answer.value = { ...page, rows: [...shown.rows, ...rows] };
+    query.value = { ...page, rows: [...shown.rows, ...rows] };
   }
 
   function bringIntoView(row: HTMLElement): void {
@@ -49,22 +49,22 @@
   }
 </script>
 
-{#if answer.value}
-  {const board = $derived({ ...answer.value, rows: toldApart(answer.value.rows) })}
+{#if query.value}
+  {const board = $derived({ ...query.value, rows: toldApart(query.value.rows) })}
   {const raised = $derived(board.rows[0]?.place === 1 ? board.rows.slice(0, PODIUM) : [])}
   <section
     class="panel"
     data-testid="board"
     aria-label={t("ranking.title")}
-    aria-busy={answer.waiting}
+    aria-busy={query.waiting}
   >
     {#if raised.length > 0}<Podium rows={raised} {me} />{/if}
     {#if board.rows.length > raised.length}
       <ol>
         {#each board.rows.slice(raised.length) as row (row.place)}
           {const own = $derived(me !== undefined && row.player?.id === me)}
-          <li {@attach own && around && !answer.waiting && bringIntoView}>
-            <BoardRow {row} {own} />
+          <li {@attach own && around && !query.waiting && bringIntoView}>
+            <LeaderboardRow {row} {own} />
           </li>
         {/each}
       </ol>
@@ -88,11 +88,11 @@
         </button>
       {:else}
         <div class="own">
-          <BoardRow row={board.me} own>
+          <LeaderboardRow row={board.me} own>
             {#if place === null}{open
                 ? whyUnplaced(board.me, board.min_games)
                 : t("ranking.unplaced")}{:else}<span class="spare">{recordOf(board.me)}</span>{/if}
-          </BoardRow>
+          </LeaderboardRow>
         </div>
         {#if place !== null && place > NEAR}
           <button class="button around" onclick={() => onaround(true)}>
@@ -105,9 +105,9 @@
     <footer><a class="button primary wide" href="#/online">{t("ranking.play")}</a></footer>
   {/if}
 {:else}
-  <Trouble
-    problem={answer.problem}
-    onretry={answer.refresh}
+  <QueryStatus
+    problem={query.problem}
+    onretry={query.refresh}
     missing={t("ranking.season.missing")}
   />
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../i18n/index.ts";
   import { signed } from "../profile/words.ts";
-  import { Answer } from "./query.svelte.ts";
+  import { Query } from "./query.svelte.ts";
   import Rating from "./Rating.svelte";
   import { ALL_TIME, type RatingChange } from "./types.ts";
 
@@ -11,8 +11,8 @@
   /** Below this a player would notice that the game counted for less. */
   const FULL_WEIGHT = 0.9;
 
-  const answer = new Answer<{ changes: RatingChange[] }>(() => `me/ratings/${game}`);
-  const changes = $derived(answer.waiting ? undefined : answer.value?.changes);
+  const query = new Query<{ changes: RatingChange[] }>(() => `me/ratings/${game}`);
+  const changes = $derived(query.waiting ? undefined : query.value?.changes);
   const overall = $derived(changes?.[0]);
 </script>
 

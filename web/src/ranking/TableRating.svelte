@@ -1,15 +1,15 @@
 <!-- @component Another player's rating on the ladder that this table belongs to. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
-  import { Answer } from "./query.svelte.ts";
+  import { Query } from "./query.svelte.ts";
   import Rating from "./Rating.svelte";
   import { recordOf } from "./rows.ts";
   import type { PlayerPage } from "./types.ts";
 
   const { guest, players }: { guest: string; players: number } = $props();
 
-  const answer = new Answer<PlayerPage>(() => `players/${guest}`);
-  const record = $derived(answer.value?.ladders[players === 2 ? "duel" : "table"]);
+  const query = new Query<PlayerPage>(() => `players/${guest}`);
+  const record = $derived(query.value?.ladders[players === 2 ? "duel" : "table"]);
 </script>
 
 <p data-testid="table-rating">
@@ -17,7 +17,7 @@
     {t("ranking.rating")}
     <Rating rating={record.rating} provisional={record.games < record.min_games} />
     <span class="hint">· {recordOf(record)}</span>
-  {:else if answer.value}
+  {:else if query.value}
     <span class="hint">{t("ranking.noGames")}</span>
   {/if}
 </p>

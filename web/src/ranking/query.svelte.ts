@@ -9,7 +9,7 @@ const PASSING = ["unreachable", "unavailable", "rate_limited"];
  * The server's answer to a route, for as long as the calling component lives. It follows changes of
  * the route, where null asks nothing, and asks again by itself while the server is out of reach.
  */
-export class Answer<Value> {
+export class Query<Value> {
   /** The answer before stays until the next has come, so that the screen does not jump. */
   value = $state.raw<Value>();
   problem = $state.raw<Refused | null>(null);

@@ -1,12 +1,10 @@
 import { expect, test, vi } from "vitest";
+import { chooseLanguage } from "../i18n/index.ts";
 import { duration, inOwnLanguage, placesName, seasonDates, seasonName } from "./words.ts";
-
-const settings = vi.hoisted(() => ({ language: "en" }));
-vi.mock("../settings/settings.svelte.ts", () => ({ settings }));
 
 function inBoth(words: () => string): string[] {
   return ["en", "ru"].map((language) => {
-    settings.language = language;
+    chooseLanguage(language);
     return words().replaceAll("\u00a0", " ");
   });
 }
@@ -29,7 +27,7 @@ test("places are ordinals", () => {
 
 test("a season that ends at midnight is shown to end on its last day", () => {
   vi.stubGlobal("navigator", { languages: [] });
-  settings.language = "ru";
+  chooseLanguage("ru");
   const until = (ends: Date) => seasonDates({ id: "cup", name: null, starts: 0, ends: +ends });
   expect(until(new Date(2031, 2, 1))).toMatch(/до 28 февр.*23:59\.$/);
   expect(until(new Date(2031, 2, 1, 18))).toMatch(/до 1 мар.*18:00\.$/);

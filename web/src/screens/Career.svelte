@@ -6,7 +6,7 @@
   import { ACHIEVEMENTS } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { profile } from "../profile/profile.svelte.ts";
-  import Counted from "../profile/RequireProfile.svelte";
+  import RequireProfile from "../profile/RequireProfile.svelte";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
 
@@ -21,7 +21,7 @@
 </script>
 
 <Screen title={t("career.title")} wide>
-  <Counted>
+  <RequireProfile>
     <div class="career" data-part={part}>
       <div class="column">
         <RankCard />
@@ -53,7 +53,7 @@
         </div>
       </section>
     </div>
-  </Counted>
+  </RequireProfile>
 </Screen>
 
 <style>

@@ -9,7 +9,7 @@
   import GameMenu from "../solo/GameMenu.svelte";
   import { SoloGame } from "../solo/solo.svelte.ts";
   import SoloTable from "../solo/SoloTable.svelte";
-  import Result from "../table/result/ResultScreen.svelte";
+  import ResultScreen from "../table/result/ResultScreen.svelte";
   import Failure from "../ui/Failure.svelte";
   import { back, go } from "../ui/router.svelte.ts";
 
@@ -51,7 +51,7 @@
   </SoloTable>
 
   {#if stage.frame?.outcome}
-    <Result frame={stage.frame}>
+    <ResultScreen frame={stage.frame}>
       {#if game.report}<GameReport report={game.report} />{/if}
       {#snippet review()}
         {#if game.report}<ReviewButton game={game.report.game} />{/if}
@@ -62,7 +62,7 @@
           {t("game.rematch")}
         </button>
       {/snippet}
-    </Result>
+    </ResultScreen>
   {:else if frame && showsMenu}
     <GameMenu
       {frame}

@@ -7,7 +7,7 @@
   import { pages } from "../profile/history.svelte.ts";
   import { openRecord } from "../profile/opened.ts";
   import { profile } from "../profile/profile.svelte.ts";
-  import Counted from "../profile/RequireProfile.svelte";
+  import RequireProfile from "../profile/RequireProfile.svelte";
   import { day } from "../profile/words.ts";
   import Empty from "../ui/Empty.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
@@ -48,7 +48,7 @@
     <FolderOpen size={20} />{t("history.open")}
   </FilePicker>
   {#if failure}<p class="failure" role="alert">{explain(failure, "history.foreign")}</p>{/if}
-  <Counted>
+  <RequireProfile>
     {#if profile.summary.games === 0}<Empty text={t("history.empty")} />{/if}
     <div class="games">
       {#each pages.rows as row, index (row.entry.id)}
@@ -69,7 +69,7 @@
     {#if pages.rows.length > 0 && pages.rows.length < profile.summary.games}
       <button class="button" onclick={() => pages.more()}>{t("history.more")}</button>
     {/if}
-  </Counted>
+  </RequireProfile>
 </Screen>
 
 <style>

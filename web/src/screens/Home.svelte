@@ -13,7 +13,7 @@
   import type { Save } from "../game/boundary.ts";
   import Fan from "../home/Fan.svelte";
   import Tile from "../home/Tile.svelte";
-  import { language, t } from "../i18n/index.ts";
+  import { inLanguage, language, LANGUAGES, t } from "../i18n/index.ts";
   import ProfileBadge from "../profile/ProfileBadge.svelte";
   import DayStreak from "../puzzles/DayStreak.svelte";
   import { streaks } from "../puzzles/progress.ts";
@@ -28,7 +28,9 @@
   import OnlineButton from "./parts/OnlineButton.svelte";
 
   const setup = lastSetup();
-  const otherLanguage = $derived(language() === "en" ? "ru" : "en");
+  const nextLanguage = $derived(
+    LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length] ?? language(),
+  );
   let saved = $state.raw<Save | null>(null);
 
   onMount(async () => (saved = await gameInProgress()));
@@ -40,11 +42,11 @@
     <ProfileBadge />
     <button
       class="button icon"
-      lang={otherLanguage}
-      aria-label={t("home.otherLanguage")}
-      onclick={() => updateSettings({ language: otherLanguage })}
+      lang={nextLanguage}
+      aria-label={inLanguage(nextLanguage, "language.switch")}
+      onclick={() => updateSettings({ language: nextLanguage })}
     >
-      {otherLanguage.toUpperCase()}
+      {nextLanguage.toUpperCase()}
     </button>
     <a class="button icon" href="#/settings" data-testid="settings" aria-label={t("home.settings")}>
       <Settings />

@@ -1,15 +1,18 @@
 <script lang="ts">
+  import FeedbackLink from "../feedback/FeedbackLink.svelte";
   import { t } from "../i18n/index.ts";
   import Account from "../online/account/Account.svelte";
   import NewTable from "../online/lobby/NewTable.svelte";
-  import Hub from "../online/lobby/OnlineMenu.svelte";
+  import OnlineMenu from "../online/lobby/OnlineMenu.svelte";
   import PrizeList from "../ranking/seasons/PrizeList.svelte";
-  import Gate from "./parts/RequireGuest.svelte";
+  import PrizeNews from "../ranking/seasons/PrizeNews.svelte";
+  import SeasonLink from "../ranking/seasons/SeasonLink.svelte";
+  import RequireGuest from "./parts/RequireGuest.svelte";
 
   const { path }: { path: string[] } = $props();
 </script>
 
-<Gate title={t("home.online")}>
+<RequireGuest title={t("home.online")}>
   {#if path[0] === "new"}
     <NewTable />
   {:else if path[0] === "account"}
@@ -17,6 +20,10 @@
   {:else if path[0] === "prizes"}
     <PrizeList />
   {:else}
-    <Hub />
+    <OnlineMenu>
+      {#snippet season()}<SeasonLink />{/snippet}
+      {#snippet footer()}<FeedbackLink />{/snippet}
+    </OnlineMenu>
+    <PrizeNews />
   {/if}
-</Gate>
+</RequireGuest>

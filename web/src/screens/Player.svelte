@@ -4,20 +4,20 @@
   import { hasMessage, t } from "../i18n/index.ts";
   import RankBadge from "../profile/RankBadge.svelte";
   import LadderCard from "../ranking/LadderCard.svelte";
-  import { Answer } from "../ranking/query.svelte.ts";
-  import Trouble from "../ranking/QueryStatus.svelte";
-  import Shelf from "../ranking/seasons/TrophyShelf.svelte";
+  import { Query } from "../ranking/query.svelte.ts";
+  import QueryStatus from "../ranking/QueryStatus.svelte";
+  import TrophyShelf from "../ranking/seasons/TrophyShelf.svelte";
   import { LADDERS, type PlayerPage } from "../ranking/types.ts";
   import Screen from "../ui/Screen.svelte";
 
   const { path }: { path: string[] } = $props();
 
-  const answer = new Answer<PlayerPage>(() => `players/${encodeURIComponent(path[0] ?? "me")}`);
+  const query = new Query<PlayerPage>(() => `players/${encodeURIComponent(path[0] ?? "me")}`);
 </script>
 
 <Screen title={t("avatars.player")} wide>
-  {#if answer.value}
-    {const page = $derived(answer.value)}
+  {#if query.value}
+    {const page = $derived(query.value)}
     {const { name, avatar, rank } = $derived(page.player)}
     <section class="panel who" data-testid="player">
       <span class="face"><Avatar id={avatar} /></span>
@@ -31,11 +31,11 @@
     <div class="ladders">
       {#each LADDERS as ladder (ladder)}<LadderCard {page} {ladder} />{/each}
     </div>
-    {#if page.trophies.length > 0}<Shelf trophies={page.trophies} />{/if}
+    {#if page.trophies.length > 0}<TrophyShelf trophies={page.trophies} />{/if}
   {:else}
-    <Trouble
-      problem={answer.problem}
-      onretry={answer.refresh}
+    <QueryStatus
+      problem={query.problem}
+      onretry={query.refresh}
       missing={t("ranking.player.missing")}
     />
   {/if}

@@ -6,8 +6,8 @@
   import { MediaQuery } from "svelte/reactivity";
   import { t } from "../i18n/index.ts";
   import About from "../ranking/About.svelte";
-  import Board from "../ranking/Leaderboard.svelte";
-  import Trouble from "../ranking/QueryStatus.svelte";
+  import Leaderboard from "../ranking/Leaderboard.svelte";
+  import QueryStatus from "../ranking/QueryStatus.svelte";
   import { Calendar } from "../ranking/seasons/calendar.svelte.ts";
   import PrizeNews from "../ranking/seasons/PrizeNews.svelte";
   import SeasonCard from "../ranking/seasons/SeasonCard.svelte";
@@ -56,7 +56,7 @@
     </button>
   {/snippet}
 
-  {#if calendar.answer.value}
+  {#if calendar.query.value}
     <div class="ranking">
       <div class="column">
         <div class="choices">
@@ -94,7 +94,7 @@
       </div>
       <div class="column">
         {#if season?.phase !== "upcoming"}
-          <Board
+          <Leaderboard
             season={period}
             {ladder}
             around={path[2] === "me"}
@@ -108,7 +108,7 @@
       </div>
     </div>
   {:else}
-    <Trouble problem={calendar.answer.problem} onretry={calendar.answer.refresh} />
+    <QueryStatus problem={calendar.query.problem} onretry={calendar.query.refresh} />
   {/if}
 </Screen>
 

@@ -5,6 +5,7 @@
   import Choice from "../settings-form/Choice.svelte";
   import Decks from "../settings-form/Decks.svelte";
   import Designs from "../settings-form/Designs.svelte";
+  import LanguageChoice from "../settings-form/LanguageChoice.svelte";
   import PlayerPanel from "../settings-form/PlayerPanel.svelte";
   import Preview from "../settings-form/Preview.svelte";
   import SoundPanel from "../settings-form/SoundPanel.svelte";
@@ -29,7 +30,7 @@
   <div class="settings">
     <div class="preview"><Preview /></div>
     <div class="controls">
-      <div class="panel"><Choice key="language" /></div>
+      <div class="panel"><LanguageChoice /></div>
       <TablePanel />
       <section class="panel">
         <h2>{t("settings.deck")}</h2>

@@ -2,7 +2,7 @@
   import History from "@lucide/svelte/icons/history";
   import { t } from "../i18n/index.ts";
   import { profile } from "../profile/profile.svelte.ts";
-  import Counted from "../profile/RequireProfile.svelte";
+  import RequireProfile from "../profile/RequireProfile.svelte";
   import Form from "../stats/Form.svelte";
   import Luck from "../stats/Luck.svelte";
   import Splits from "../stats/Splits.svelte";
@@ -17,7 +17,7 @@
   {#snippet tools()}
     <a class="button icon" href="#/history" aria-label={t("history.title")}><History /></a>
   {/snippet}
-  <Counted>
+  <RequireProfile>
     {#if summary.games > 0}
       <div class="panels">
         <Totals {summary} />
@@ -29,7 +29,7 @@
       <Totals {summary} />
       <Empty text={t("stats.empty")} />
     {/if}
-  </Counted>
+  </RequireProfile>
 </Screen>
 
 <style>

@@ -1,9 +1,9 @@
 <!-- @component An online table, which is where an invitation's link leads. -->
 <script lang="ts">
-  import { entryAt } from "../online/session/destination.ts";
-  import Visit from "./parts/OnlineTable.svelte";
+  import { destinationAt } from "../online/session/destination.ts";
+  import OnlineTable from "./parts/OnlineTable.svelte";
 
   const { path }: { path: string[] } = $props();
 </script>
 
-{#key path}<Visit entry={entryAt(path)} />{/key}
+{#key path}<OnlineTable destination={destinationAt(path)} />{/key}

@@ -2,7 +2,7 @@
   import { onMount } from "svelte";
   import { t } from "../i18n/index.ts";
   import { Tutorial } from "../learn/tutorial.svelte.ts";
-  import Result from "../table/result/ResultScreen.svelte";
+  import ResultScreen from "../table/result/ResultScreen.svelte";
   import Table from "../table/Table.svelte";
   import Waiting from "../table/Waiting.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -44,7 +44,7 @@
       {/snippet}
     </Table>
     {#if ending}
-      <Result frame={ending} brief>
+      <ResultScreen frame={ending} brief>
         <p>{t("tutorial.finished")}</p>
         {#snippet actions()}
           <button class="button" onclick={() => go("", { replace: true })}>{t("app.home")}</button>
@@ -52,7 +52,7 @@
             {t("tutorial.play")}
           </button>
         {/snippet}
-      </Result>
+      </ResultScreen>
     {/if}
   {:else}
     <Waiting />

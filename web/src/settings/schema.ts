@@ -1,12 +1,10 @@
 /** The player's preferences: their defaults, and the values that each may take. */
 
-import { LANGUAGES } from "../game/boundary.ts";
 import { cutToLength } from "./name.ts";
 
 export const SETTINGS_FORMAT = 2;
 
 export const OPTIONS = {
-  language: ["auto", ...LANGUAGES],
   face: ["classic", "large", "four-colour"],
   deck: ["auto", "russian", "poker"],
   indices: ["auto", "latin", "cyrillic"],
@@ -20,6 +18,8 @@ export const OPTIONS = {
 type Options = { -readonly [Key in keyof typeof OPTIONS]: (typeof OPTIONS)[Key][number] };
 
 export interface Settings extends Options {
+  /** The name of a folder of `i18n/`. Any other, such as "auto", follows the browser. */
+  language: string;
   name: string;
   avatar: string;
   /** A design's id, "colour" for `tableColour`, or "picture" for the player's own. */
@@ -68,6 +68,7 @@ export type SwitchKey = {
 }[keyof Settings];
 
 function isValid(key: string, value: unknown): boolean {
+  if (key === "language") return /^(auto|[a-z]{2,3})$/.test(String(value));
   if (key === "name") return cutToLength(String(value)) === value;
   if (key === "tableColour") return /^#[0-9a-f]{6}$/i.test(String(value));
   if (key === "volume") return Number(value) >= 0 && Number(value) <= 1;

@@ -1,17 +1,26 @@
 /** The live settings. Read `settings` anywhere; change it through `updateSettings`. */
 
+import { chooseLanguage } from "../i18n/index.ts";
 import { readLocal, watchLocal, writeLocal } from "../storage/local.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
 import { noteChoices } from "./chosen.ts";
 import { DEFAULTS, readSettings, SETTINGS_FORMAT, type Settings } from "./schema.ts";
 
-const current = $state(readSettings(readLocal("settings")));
-watchLocal("settings", () => Object.assign(current, readSettings(readLocal("settings"))));
+const current = $state({ ...DEFAULTS });
+
+function apply(changes: Partial<Settings>): void {
+  Object.assign(current, changes);
+  chooseLanguage(current.language);
+}
+
+const load = () => apply(readSettings(readLocal("settings")));
+load();
+watchLocal("settings", load);
 
 export const settings: Readonly<Settings> = current;
 
 export function updateSettings(changes: Partial<Settings>): void {
-  Object.assign(current, changes);
+  apply(changes);
   noteChoices(...Object.keys(changes));
   if (!writeLocal("settings", { format: SETTINGS_FORMAT, ...current })) warnOfStorage();
 }

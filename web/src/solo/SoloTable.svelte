@@ -4,7 +4,6 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import { sentence } from "../coach/words.ts";
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import { python } from "../python/python.svelte.ts";
@@ -14,6 +13,7 @@
   import type { TableProps } from "../table/props.ts";
   import Table from "../table/Table.svelte";
   import Waiting from "../table/Waiting.svelte";
+  import { reasonText } from "../table/words.ts";
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { changing } from "../ui/presses.ts";
@@ -99,7 +99,7 @@
       {#if hint}
         <p class="advice" data-testid="advice">
           <MoveText move={hint.move} board={frame.board} />
-          {sentence(hint.why)}
+          {reasonText(hint.why)}
         </p>
       {:else if note}
         <p>{note}</p>
@@ -127,7 +127,7 @@
     {/snippet}
   </Table>
   <p class="visually-hidden" role="status">
-    {#if hint}<MoveText move={hint.move} board={frame.board} />. {sentence(hint.why)}{/if}
+    {#if hint}<MoveText move={hint.move} board={frame.board} />. {reasonText(hint.why)}{/if}
   </p>
 {:else}
   <Waiting />

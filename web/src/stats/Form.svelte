@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Summary } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
+  import { ticksAround } from "../profile/chart.ts";
   import LineChart from "../profile/LineChart.svelte";
   import { number, percent } from "../profile/words.ts";
   import Segmented from "../ui/Segmented.svelte";
-  import { formLine, gamesInWindow, ticksAround, type Measure, type Range } from "./form.ts";
+  import { formLine, gamesInWindow, type Measure, type Range } from "./form.ts";
   import ResultMark from "./ResultMark.svelte";
 
   const { summary }: { summary: Summary } = $props();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { NO_GAMES, type Sample } from "../game/boundary.ts";
-import { formLine, gamesInWindow, ticksAround } from "./form.ts";
+import { formLine, gamesInWindow } from "./form.ts";
 
 /** A player who lost 50 games, and has won every one since. */
 const after = (games: number): Sample => [games, games, 3 * games, Math.max(0, games - 50)];
@@ -20,15 +20,3 @@ test("the whole career runs from its first sample to its last game", () => {
   expect(gamesInWindow(summary, "all")).toBe(20);
   expect(formLine(summary, "rate", "all").find(({ games }) => games === 60)?.value).toBe(0.5);
 });
-
-test.each([
-  [[0], [0, 5, 10]],
-  [
-    [130, 1382],
-    [0, 500, 1000, 1500],
-  ],
-  [
-    [1210, 1382],
-    [1200, 1300, 1400],
-  ],
-])("ticks enclose %j", (values, ticks) => expect(ticksAround(values)).toEqual(ticks));

@@ -1,15 +1,10 @@
 /** The lines of the form chart, from a summary's samples. */
 
 import type { Sample, Summary } from "../game/boundary.ts";
+import type { Point } from "../profile/chart.ts";
 
 export type Measure = "rate" | "points";
 export type Range = "recent" | "all";
-
-export interface Point {
-  games: number;
-  time: number;
-  value: number;
-}
 
 /** A win rate is taken over this many samples, or as many as there are before it. */
 const WINDOW = 10;
@@ -35,15 +30,4 @@ export function formLine(summary: Summary, measure: Measure, range: Range): Poin
 /** How many games a win rate covers. */
 export function gamesInWindow(summary: Summary, range: Range): number {
   return WINDOW * (range === "all" ? (summary.samples[0]?.[0] ?? 1) : 1);
-}
-
-/** Three to five round values that enclose all of `values`. */
-export function ticksAround(values: number[]): number[] {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const rough = Math.max(most - least, 10) / 3;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  const steps = Math.max(2, Math.ceil(most / step) - first);
-  return Array.from({ length: steps + 1 }, (_, index) => (first + index) * step);
 }

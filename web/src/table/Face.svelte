@@ -9,14 +9,14 @@
   import type { TableProps } from "./props.ts";
   import { callOf, roleOf } from "./words.ts";
 
-  interface Props extends Pick<TableProps, "halo"> {
+  interface Props extends Pick<TableProps, "faceOverlay"> {
     seat: Seat;
     /** Show how many cards the player holds. */
     counted: boolean;
     narrow?: boolean;
   }
 
-  const { seat, counted, narrow, halo }: Props = $props();
+  const { seat, counted, narrow, faceOverlay }: Props = $props();
   const scene = useScene();
 
   const { board, frame } = $derived(scene);
@@ -27,7 +27,7 @@
 
 <span class={["face", { narrow, toMove: seat === board.turn, out: call?.kind === "out" }]}>
   <Avatar id={frame.players[seat]?.avatar ?? ""} />
-  {@render halo?.(seat)}
+  {@render faceOverlay?.(seat)}
   {#if role}
     {const Icon = $derived(role === "attacker" ? Swords : Shield)}
     <span class="role {role}" title={t(`table.${role}`)}>

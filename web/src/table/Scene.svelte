@@ -8,7 +8,7 @@
   import Backs from "./Backs.svelte";
   import Bout from "./Bout.svelte";
   import { provideScene } from "./context.ts";
-  import Air from "./FlyingCards.svelte";
+  import FlyingCards from "./FlyingCards.svelte";
   import Hand from "./Hand.svelte";
   import { Gestures } from "./input/gestures.svelte.ts";
   import { Picker } from "./input/picker.svelte.ts";
@@ -40,7 +40,7 @@
   let footerHeight = $state(0);
   let hand = $state<Hand>();
   let bout: Bout;
-  let air: Air;
+  let flyingCards: FlyingCards;
 
   /** A spectator looks over the shoulder of seat 0. */
   const near = $derived(frame.seat ?? 0);
@@ -112,7 +112,8 @@
   $effect(() => {
     const event = stage.event;
     const inSight = [...(nearCards ?? []), ...board.table.flat()].filter((card) => card !== null);
-    if (event && event !== launched) untrack(() => air.launch(flights(event, board, places())));
+    if (event && event !== launched)
+      untrack(() => flyingCards.launch(flights(event, board, places())));
     launched = event;
     untrack(() => picker.watch());
     motion.keep(inSight);
@@ -135,9 +136,9 @@
   {#each zones.seats as place, index (index)}
     {const seat = $derived((near + index) % frame.players.length)}
     {const cards = $derived(index > 0 && board.hands?.[seat])}
-    {const { onseat, badge, halo, bubble } = $derived(host)}
+    {const { onseat, badge, faceOverlay, bubble } = $derived(host)}
     {const speech = $derived(speechZone(place, zones, size.width))}
-    <Seat {seat} {place} {speech} near={index === 0} {onseat} {badge} {halo} {bubble} />
+    <Seat {seat} {place} {speech} near={index === 0} {onseat} {badge} {faceOverlay} {bubble} />
     {#if cards && cards.length > 0}
       <OpenHand {cards} zone={{ ...place, y: bottomOf(place), height: zones.openHeight }} />
     {/if}
@@ -182,7 +183,7 @@
     </div>
   {/if}
 
-  <Air bind:this={air} />
+  <FlyingCards bind:this={flyingCards} />
   <Announcer {stage} {frame} {board} />
 </div>
 

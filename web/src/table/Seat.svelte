@@ -14,7 +14,7 @@
   import Speech from "./Speech.svelte";
   import { describeSeat, isPartner, nameOf, roleOf } from "./words.ts";
 
-  interface Props extends Pick<TableProps, "onseat" | "badge" | "halo" | "bubble"> {
+  interface Props extends Pick<TableProps, "onseat" | "badge" | "faceOverlay" | "bubble"> {
     seat: Seat;
     place: SeatPlace;
     /** The room for what the player says. */
@@ -23,7 +23,7 @@
     near: boolean;
   }
 
-  const { seat, place, speech, near, onseat, badge, halo, bubble }: Props = $props();
+  const { seat, place, speech, near, onseat, badge, faceOverlay, bubble }: Props = $props();
   const scene = useScene();
 
   const { board, frame } = $derived(scene);
@@ -57,7 +57,7 @@
     {#if !near && !board.hands}
       <Backs {count} width={place.face * 0.52} heading={place.heading} {opening} />
     {/if}
-    <Face {seat} counted={!near || frame.seat === null} {narrow} {halo} />
+    <Face {seat} counted={!near || frame.seat === null} {narrow} {faceOverlay} />
   </svelte:element>
 
   <div class="label">

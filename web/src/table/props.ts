@@ -23,7 +23,7 @@ export interface TableProps {
   /** Something small beside a name. */
   badge?: Snippet<[Seat]>;
   /** Drawn over a face, which is its positioned parent: a clock's ring, a gift. */
-  halo?: Snippet<[Seat]>;
+  faceOverlay?: Snippet<[Seat]>;
   /** What a player is saying. Render nothing while they are silent. */
   bubble?: Snippet<[Seat]>;
   /** A line or two of text, given room of its own. Render nothing while there is none. */

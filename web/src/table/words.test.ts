@@ -1,7 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { chooseLanguage } from "../i18n/index.ts";
 import { briefRequest, callOf, doneWord, situation } from "./words.ts";
 
-vi.mock("../settings/settings.svelte.ts", () => ({ settings: { language: "ru" } }));
+vi.mock("../settings/settings.svelte.ts", () => ({ settings: {} }));
+chooseLanguage("ru");
 
 const frame = () => ({
   seat: 0,

@@ -2,7 +2,7 @@
 
 import { suitOf } from "../art/cards.ts";
 import { cardName, playerName, suitName } from "../art/names.ts";
-import type { Board, Card, Choices, Frame, GameEvent, Seat } from "../game/boundary.ts";
+import type { Board, Card, Choices, Frame, GameEvent, Reason, Seat } from "../game/boundary.ts";
 import { language, t, type Values } from "../i18n/index.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { offers } from "./input/selection.ts";
@@ -146,4 +146,9 @@ export function describeSeat(seat: Seat, board: Board, frame: Frame): string {
     seat === board.turn && t("table.to_move"),
   ];
   return parts.filter(Boolean).join(", ");
+}
+
+/** Why the coach would make a move. */
+export function reasonText({ key, values }: Reason): string {
+  return t(key, { ...values, card: values.card ? cardName(String(values.card)) : null });
 }

@@ -8,7 +8,7 @@ import { chosenSetup } from "../solo/setup.ts";
 import { download } from "../storage/download.ts";
 import { PROFILE_HEADING, type StoredGame } from "../game/boundary.ts";
 import { dateStamp, refusal } from "../profile/files.ts";
-import { ledger, profile } from "../profile/profile.svelte.ts";
+import { recorder, profile } from "../profile/profile.svelte.ts";
 import { readGames } from "../profile/store.ts";
 
 const GAMES_A_READ = 500;
@@ -26,7 +26,7 @@ function base64Of(blob: Blob): Promise<string> {
 async function gameLines(): Promise<string[]> {
   const lines = new Map<string, string>();
   const add = (game: StoredGame) => lines.set(game.id, JSON.stringify(game));
-  for (const { game } of ledger.unsaved.values()) add(game);
+  for (const { game } of recorder.unsaved.values()) add(game);
   try {
     for await (const games of readGames(GAMES_A_READ)) games.forEach(add);
   } catch {
@@ -38,7 +38,7 @@ async function gameLines(): Promise<string[]> {
 
 /** Download the whole profile, and say how many games it holds. */
 export function exportProfile(): Promise<number> {
-  return ledger.inTurn(async () => {
+  return recorder.inTurn(async () => {
     const [lines, picture, unfinished] = await Promise.all([
       gameLines(),
       readPicture(),

@@ -8,9 +8,8 @@ import {
 } from "../game/boundary.ts";
 import { entriesOf, recount } from "../profile/counting.ts";
 import { bytesOf, refusal } from "../profile/files.ts";
-import { ledger } from "../profile/profile.svelte.ts";
+import { profile, recorder } from "../profile/profile.svelte.ts";
 import { commit, readAllRows } from "../profile/store.ts";
-import { solvedIds } from "../puzzles/progress.ts";
 import { python } from "../python/python.svelte.ts";
 import { preparePicture } from "../settings/photo.ts";
 import { takeChoices, type ChoicesTaken } from "./choices.ts";
@@ -37,7 +36,7 @@ export async function importProfile(
     onprogress({ step: "checking", done, total }),
   );
   onprogress({ step: "storing", done: 1, total: 1 });
-  const merged = await ledger.inTurn(() => merge(opened, entries));
+  const merged = await recorder.inTurn(() => merge(opened, entries));
   const game = await takeUnfinished(opened.unfinished);
   return { ...merged, game, ...(await takeChoices({ ...opened, picture })) };
 }
@@ -61,9 +60,9 @@ function notStored(): never {
 
 async function merge(file: ProfileParts, theirs: HistoryEntry[]): Promise<Merged> {
   for (;;) {
-    const { revision, milestones } = await ledger.settle();
-    if (ledger.unsaved.size > 0) notStored();
-    const solved = solvedIds().length;
+    const { revision, milestones } = await recorder.settle();
+    if (recorder.unsaved.size > 0) notStored();
+    const solved = profile.solvedPuzzles.length;
     const ours = await readAllRows().catch(notStored);
     const entries = new Map(ours.map(({ entry }) => [entry.id, entry]));
     const games = file.games.filter(({ id }, index) => {
@@ -72,10 +71,10 @@ async function merge(file: ProfileParts, theirs: HistoryEntry[]): Promise<Merged
     });
     const change = await recount([...entries.values()], milestones, file.milestones);
     if (await commit(revision, { ...change, games }).catch(notStored)) {
-      ledger.show(change.career, true);
+      recorder.show(change.career, true);
       return {
         games: games.length,
-        puzzles: solvedIds().length - solved,
+        puzzles: profile.solvedPuzzles.length - solved,
         milestones: sizeOf(change.career.milestones) > sizeOf(milestones),
       };
     }

@@ -35,7 +35,18 @@ import {
   rod,
   rosette,
 } from "./drawing/jewels.ts";
-import { brush, copies, dot, group, line, pair, place, shape, wheel, type Markup } from "./drawing/pen.ts";
+import {
+  brush,
+  copies,
+  dot,
+  group,
+  line,
+  pair,
+  place,
+  shape,
+  wheel,
+  type Markup,
+} from "./drawing/pen.ts";
 
 interface Palette {
   ground: string;

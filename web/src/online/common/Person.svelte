@@ -4,7 +4,7 @@
   import Avatar from "../../art/Avatar.svelte";
   import { playerName } from "../../art/names.ts";
   import type { Player } from "../../game/boundary.ts";
-  import Standing from "./RankOrBot.svelte";
+  import RankOrBot from "./RankOrBot.svelte";
 
   interface Props {
     who: Pick<Player, "name" | "avatar"> & { bot?: string | null; rank: string | null };
@@ -20,7 +20,7 @@
   <span class="words">
     <span class="name">
       <bdi>{playerName({ bot: null, ...who })}</bdi>
-      <Standing rank={who.rank} bot={who.bot} />
+      <RankOrBot rank={who.rank} bot={who.bot} />
     </span>
     <span class="hint">{@render children?.()}</span>
   </span>

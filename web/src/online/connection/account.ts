@@ -7,7 +7,7 @@ import { accountAt, keepAccount } from "./memory.ts";
 import type { Welcome } from "./protocol.ts";
 import { Refused } from "./refused.ts";
 import { server } from "./server.svelte.ts";
-import { Line } from "./socket.ts";
+import { CommandSocket } from "./socket.ts";
 
 const PATIENCE_MS = 15_000;
 
@@ -17,18 +17,18 @@ function unreachable(): never {
 
 const address = (): string => server.address ?? unreachable();
 
-/** Make a new guest, or move one here. It has a line of its own, so a refusal changes nothing. */
+/** Make a new guest, or move one here. It has a socket of its own, so a refusal changes nothing. */
 export async function signIn(who: { name: string } | { recovery: string }): Promise<void> {
   const issuer = address();
-  const line = new Line(issuer);
+  const socket = new CommandSocket(issuer);
   try {
-    const { token = "", guest } = await line.ask<Welcome>("hello", who);
+    const { token = "", guest } = await socket.ask<Welcome>("hello", who);
     keepAccount(issuer, { token, name: guest.name, collected: 0 });
     // A face that has to be earned is the career's to give, not the server's.
     const avatar = CATALOGUE.avatar.free.includes(guest.avatar) ? guest.avatar : settings.avatar;
     updateSettings({ name: guest.name, avatar });
   } finally {
-    line.close();
+    socket.close();
   }
   connection.restart();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOf, entryAt } from "../session/destination.ts";
+import { addressOf, destinationAt } from "../session/destination.ts";
 import { readAddress, readCode } from "./address.ts";
 
 test.each([
@@ -32,5 +32,5 @@ test.each([
   ["quick/perevodnoy/4", "quick/perevodnoy/4"],
   ["quick", "quick/podkidnoy/2"],
 ])("the table at %j is the one at %j", (path, address) => {
-  expect(addressOf(entryAt(path.split("/")))).toBe(`table/${address}`);
+  expect(addressOf(destinationAt(path.split("/")))).toBe(`table/${address}`);
 });

@@ -8,7 +8,7 @@ import type { Ask, Guest, Pushed, Welcome } from "./protocol.ts";
 import { commandId } from "./random.ts";
 import { refusal, Refused } from "./refused.ts";
 import { server } from "./server.svelte.ts";
-import { Line, type Message } from "./socket.ts";
+import { CommandSocket, type Message } from "./socket.ts";
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
@@ -28,7 +28,7 @@ class Connection {
   levels = $state.raw<string[]>([]);
 
   #holders = 0;
-  #line: Line | undefined;
+  #socket: CommandSocket | undefined;
   #token: string | undefined;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -44,7 +44,7 @@ class Connection {
     return () => --this.#holders === 0 && this.restart();
   }
 
-  /** Run `sitDown` on every new line, before anything is resent. Hanging up leaves the table. */
+  /** Run `sitDown` on every new socket, before anything is resent. Hanging up leaves the table. */
   attend(sitDown: (ask: Ask) => Promise<void>): () => void {
     this.#sitDown = sitDown;
     this.restart();
@@ -65,21 +65,21 @@ class Connection {
   /** Send a command as often as it takes to get its reply. It rejects with a `Refused`. */
   request: Ask = async <Reply>(type: string, fields = {}, id = commandId()) => {
     for (const visit = this.#visit; visit === this.#visit && this.#holders > 0;) {
-      if (this.status !== "open" || !this.#line) {
+      if (this.status !== "open" || !this.#socket) {
         await new Promise<void>((wake) => this.#waiting.push(wake));
         continue;
       }
-      const line = this.#line;
+      const socket = this.#socket;
       try {
-        return await line.ask<Reply>(type, fields, id);
+        return await socket.ask<Reply>(type, fields, id);
       } catch (error) {
-        if (line === this.#line) throw error;
+        if (socket === this.#socket) throw error;
       }
     }
     throw new Refused({ code: "abandoned" });
   };
 
-  /** Drop the line and all that waits on it. Begin again if anyone holds the connection. */
+  /** Drop the socket and all that waits on it. Begin again if anyone holds the connection. */
   restart(): void {
     this.#visit += 1;
     this.#hangUp();
@@ -91,7 +91,7 @@ class Connection {
 
   /** The device has woken or changed network: find out at once where things stand. */
   wake(): void {
-    if (this.#line) this.#line.ping();
+    if (this.#socket) this.#socket.ping();
     else if (this.status === "lost") void this.#connect();
   }
 
@@ -104,25 +104,27 @@ class Connection {
     const visit = this.#visit;
     clearTimeout(this.#retry);
     const reach = server.reach === "ready" ? "ready" : await server.look();
-    if (visit !== this.#visit || this.#line || this.#holders === 0) return;
+    if (visit !== this.#visit || this.#socket || this.#holders === 0) return;
     if (reach === "none") return this.#become("lost");
     if (reach !== "ready" || !server.address) return this.#lose();
     this.#token = accountAt(server.address)?.token;
     if (!this.#token) return this.#become("stranger");
-    const line = (this.#line = new Line(server.address, {
+    const socket = (this.#socket = new CommandSocket(server.address, {
       onpush: (message) => this.#hear(message),
       onclose: (why) => this.#lose(why),
     }));
-    await this.#greet(line).catch((error) => line === this.#line && this.#lose(refusal(error)));
+    await this.#greet(socket).catch(
+      (error) => socket === this.#socket && this.#lose(refusal(error)),
+    );
   }
 
-  async #greet(line: Line): Promise<void> {
+  async #greet(socket: CommandSocket): Promise<void> {
     const { avatar, autoMove } = settings;
     const hello = { token: this.#token, avatar, auto_move: autoMove, knows: LATER_RULES };
-    const { guest, tables, levels } = await line.ask<Welcome>("hello", hello);
+    const { guest, tables, levels } = await socket.ask<Welcome>("hello", hello);
     Object.assign(this, { guest, tables, levels });
-    await this.#sitDown?.(line.ask);
-    if (line !== this.#line) return;
+    await this.#sitDown?.(socket.ask);
+    if (socket !== this.#socket) return;
     this.#failures = 0;
     this.#become("open");
   }
@@ -147,8 +149,8 @@ class Connection {
 
   #hangUp(): void {
     clearTimeout(this.#retry);
-    this.#line?.close();
-    this.#line = undefined;
+    this.#socket?.close();
+    this.#socket = undefined;
   }
 
   #become(status: Status): void {

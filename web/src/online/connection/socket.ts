@@ -4,7 +4,7 @@ import type { Ask } from "./protocol.ts";
 import { commandId } from "./random.ts";
 import { Refused } from "./refused.ts";
 
-/** A quiet line is asked for a sign of life this often. */
+/** A quiet socket is asked for a sign of life this often. */
 const HEARTBEAT_MS = 10_000;
 /** A dead connection can look open for minutes, so this much silence after a command ends it. */
 const PATIENCE_MS = 6000;
@@ -17,8 +17,8 @@ interface Listener {
   onclose?: (why: Refused) => void;
 }
 
-export class Line {
-  readonly #socket: WebSocket;
+export class CommandSocket {
+  readonly #ws: WebSocket;
   readonly #opened: Promise<unknown>;
   readonly #waiting = new Map<string, (reply: Message | Refused) => void>();
   #listener: Listener;
@@ -28,10 +28,10 @@ export class Line {
 
   constructor(server: string, listener: Listener = {}) {
     this.#listener = listener;
-    this.#socket = new WebSocket(`${server.replace(/^http/, "ws")}api/v1/socket`);
-    this.#opened = new Promise((resolve) => (this.#socket.onopen = resolve));
-    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    this.#socket.onclose = () => this.#end();
+    this.#ws = new WebSocket(`${server.replace(/^http/, "ws")}api/v1/socket`);
+    this.#opened = new Promise((resolve) => (this.#ws.onopen = resolve));
+    this.#ws.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#ws.onclose = () => this.#end();
   }
 
   ask: Ask = <Reply>(type: string, fields = {}, id = commandId()) =>
@@ -42,10 +42,10 @@ export class Line {
       );
       if (this.#waiting.size === 1) this.#watch();
       const text = JSON.stringify({ ...fields, type, id });
-      void this.#opened.then(() => this.#closed || this.#socket.send(text));
+      void this.#opened.then(() => this.#closed || this.#ws.send(text));
     });
 
-  /** Find out now whether the line still works. */
+  /** Find out now whether the socket still works. */
   ping(): void {
     this.ask("ping").catch(() => {});
   }
@@ -78,8 +78,8 @@ export class Line {
     if (this.#closed) return;
     this.#closed = true;
     clearTimeout(this.#timer);
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#ws.onmessage = this.#ws.onclose = null;
+    this.#ws.close();
     this.#listener.onclose?.(this.#why);
     for (const answer of this.#waiting.values()) answer(this.#why);
     this.#waiting.clear();

@@ -6,17 +6,17 @@
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import type { Seat } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
-  import Standing from "../common/RankOrBot.svelte";
+  import RankOrBot from "../common/RankOrBot.svelte";
   import Tag from "../common/Tag.svelte";
   import { absenceOf } from "../common/words.ts";
   import type { AtTable } from "../session/props.ts";
   import { readClock } from "./clock.ts";
 
-  const { sitting, table, seat }: AtTable & { seat: Seat } = $props();
+  const { session, table, seat }: AtTable & { seat: Seat } = $props();
 
   const occupant = $derived(table.seats[seat]);
   const absence = $derived(occupant && absenceOf(occupant));
-  const clock = $derived(readClock(sitting, seat));
+  const clock = $derived(readClock(session, seat));
   const icon = { size: "1.05em", strokeWidth: 2.5 };
 </script>
 
@@ -43,7 +43,7 @@
     </span>
   </Tag>
 {:else if occupant}
-  <Standing rank={occupant.rank} bot={occupant.bot} />
+  <RankOrBot rank={occupant.rank} bot={occupant.bot} />
 {/if}
 
 <style>

@@ -5,7 +5,7 @@
   import Reconnecting from "../connection/Reconnecting.svelte";
   import type { AtTable } from "../session/props.ts";
 
-  const { sitting, table, onleave }: AtTable & { onleave: () => void } = $props();
+  const { session, table, onleave }: AtTable & { onleave: () => void } = $props();
 
   const own = $derived(table.seat === null ? null : table.seats[table.seat]);
 </script>
@@ -22,7 +22,7 @@
 {:else if own.minded}
   <p class="choice" role="alert">
     {t("online.youAreMinded")}
-    <button class="button primary" data-testid="back" onclick={() => sitting.ask("back")}>
+    <button class="button primary" data-testid="back" onclick={() => session.ask("back")}>
       {t("online.back")}
     </button>
   </p>

@@ -2,57 +2,56 @@
 <script lang="ts">
   import LogOut from "@lucide/svelte/icons/log-out";
   import MessageCircle from "@lucide/svelte/icons/message-circle";
-  import GameReport from "../../career/GameReport.svelte";
-  import ReviewButton from "../../coach/ReviewButton.svelte";
   import type { Frame } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import Loading from "../../python/Loading.svelte";
   import { PythonError } from "../../python/python.svelte.ts";
-  import RatingChange from "../../ranking/RatingChange.svelte";
-  import Result from "../../table/result/ResultScreen.svelte";
+  import ResultScreen from "../../table/result/ResultScreen.svelte";
   import { go } from "../../ui/router.svelte.ts";
   import { fullName } from "../common/words.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { addressOf } from "../session/destination.ts";
   import type { AtTable } from "../session/props.ts";
   import { results } from "../session/results.svelte.ts";
-  import Company from "./RematchPlayers.svelte";
+  import RematchPlayers from "./RematchPlayers.svelte";
+  import type { EndingSnippets } from "./snippets.ts";
 
-  interface Props extends AtTable {
+  interface Props extends AtTable, EndingSnippets {
     frame: Frame;
     onleave: () => void;
     onsay: () => void;
   }
 
-  const { sitting, table, frame, onleave, onsay }: Props = $props();
+  const { session, table, frame, onleave, onsay, reviewButton, gameReport, ratingChange }: Props =
+    $props();
 
   const result = $derived(results.get(frame.game));
   const players = $derived(frame.players.map((player) => ({ ...player, name: fullName(player) })));
   const own = $derived(table.seat === null ? null : table.seats[table.seat]);
   /** A quick table plays again only with the same people. */
-  const mayRematch = $derived(!table.quick || table.seats.every((who) => !sitting.hasGone(who)));
+  const mayRematch = $derived(!table.quick || table.seats.every((who) => !session.hasGone(who)));
 
   async function searchAgain(): Promise<void> {
     const address = addressOf({ type: "quick", ...table.rules });
-    if (await sitting.ask("leave")) go(address, { replace: true });
+    if (await session.ask("leave")) go(address, { replace: true });
   }
 </script>
 
 {#snippet review()}
   {#if !(result instanceof PythonError) && result?.report}
-    <ReviewButton game={result.report.game} />
+    {@render reviewButton(result.report.game)}
   {/if}
 {/snippet}
 
-<Result frame={{ ...frame, players }} review={frame.seat === null ? undefined : review}>
+<ResultScreen frame={{ ...frame, players }} review={frame.seat === null ? undefined : review}>
   <Reconnecting />
-  <Company {sitting} {table} />
-  {#if own && table.quick}<RatingChange game={frame.game} />{/if}
+  <RematchPlayers {session} {table} />
+  {#if own && table.quick}{@render ratingChange(frame.game)}{/if}
   {#if result instanceof PythonError}
     <p class="hint" role="alert">{t("online.uncounted")} {t(result.key, result.values)}</p>
   {:else if result}
     {#if result.report}
-      <GameReport report={result.report} />
+      {@render gameReport(result.report)}
     {:else}
       {const verdict = $derived(result.verdict === "sealed" ? "intact" : result.verdict)}
       <p class="hint" data-verdict={result.verdict}>{t(`fairness.${verdict}`)}</p>
@@ -63,7 +62,7 @@
   {#if own && table.quick && mayRematch}
     <button class="button" onclick={searchAgain}>{t("online.searchAgain")}</button>
   {:else if own && table.seat === table.host}
-    <button class="button" data-testid="reopen" onclick={() => sitting.ask("reopen")}>
+    <button class="button" data-testid="reopen" onclick={() => session.ask("reopen")}>
       {t("online.reopen")}
     </button>
   {/if}
@@ -92,7 +91,7 @@
           class={["button", { primary: !ready }]}
           data-testid="rematch"
           aria-disabled={ready || undefined}
-          onclick={() => ready || sitting.ask("rematch")}
+          onclick={() => ready || session.ask("rematch")}
         >
           {t(ready ? "online.awaitOthers" : "game.rematch")}
         </button>
@@ -103,4 +102,4 @@
       <button class="button" onclick={onleave}>{t("table.leave")}</button>
     {/if}
   {/snippet}
-</Result>
+</ResultScreen>

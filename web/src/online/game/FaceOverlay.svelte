@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Seat } from "../../game/boundary.ts";
   import { giftPicture } from "../session/sayings.ts";
-  import type { Sitting } from "../session/session.svelte.ts";
+  import type { TableSession } from "../session/session.svelte.ts";
   import { readClock } from "./clock.ts";
 
-  const { sitting, seat }: { sitting: Sitting; seat: Seat } = $props();
+  const { session, seat }: { session: TableSession; seat: Seat } = $props();
 
-  const clock = $derived(readClock(sitting, seat));
-  const gift = $derived(sitting.talk.giftAt(seat));
+  const clock = $derived(readClock(session, seat));
+  const gift = $derived(session.talk.giftAt(seat));
 </script>
 
 {#if clock}

@@ -19,7 +19,7 @@
     onclose: () => void;
   }
 
-  const { sitting, table, frame, onleave, onclose }: Props = $props();
+  const { session, table, frame, onleave, onclose }: Props = $props();
 
   let asking = $state<"resign" | "stepAway" | "seal" | null>(null);
 
@@ -30,11 +30,11 @@
 
   function setAutoMove(on: boolean): void {
     updateSettings({ autoMove: on });
-    void sitting.ask("auto_move", { on });
+    void session.ask("auto_move", { on });
   }
 
   function resign(): void {
-    void sitting.ask("resign");
+    void session.ask("resign");
     onclose();
   }
 </script>

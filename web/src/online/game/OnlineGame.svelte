@@ -15,14 +15,19 @@
   import Banner from "./Banner.svelte";
   import { readClock } from "./clock.ts";
   import Ending from "./Ending.svelte";
-  import Halo from "./FaceOverlay.svelte";
+  import FaceOverlay from "./FaceOverlay.svelte";
   import Menu from "./Menu.svelte";
   import PassBout from "./PassBout.svelte";
   import PlayerDialog from "./PlayerDialog.svelte";
+  import type { GameSnippets } from "./snippets.ts";
   import Transcript from "./Transcript.svelte";
 
-  const { sitting, table, frame, onleave }: AtTable & { frame: Frame; onleave: () => void } =
-    $props();
+  interface Props extends AtTable, GameSnippets {
+    frame: Frame;
+    onleave: () => void;
+  }
+
+  const { session, table, frame, onleave, playerRating, ...ending }: Props = $props();
 
   /** Python is needed only at the game's end, so its download waits for the cards' pictures. */
   const PICTURES_MS = 3000;
@@ -31,9 +36,9 @@
   let dialog = $state<"menu" | "say" | Seat | null>(null);
   const close = () => (dialog = null);
 
-  const { stage } = $derived(sitting);
+  const { stage } = $derived(session);
   const over = $derived(stage.frame?.outcome ? stage.frame : null);
-  const hurried = $derived(frame.seat !== null && readClock(sitting, frame.seat)?.low === true);
+  const hurried = $derived(frame.seat !== null && readClock(session, frame.seat)?.low === true);
 
   function tap(seat: Seat): void {
     dialog = seat === frame.seat ? "say" : seat;
@@ -51,7 +56,7 @@
     <Table
       {stage}
       autoMove={false}
-      onmove={(move) => sitting.play(move)}
+      onmove={(move) => session.play(move)}
       onleave={() => (dialog = "menu")}
       onseat={tap}
     >
@@ -70,25 +75,32 @@
           </button>
         {/if}
       {/snippet}
-      {#snippet badge(seat)}<Badge {sitting} {table} {seat} />{/snippet}
-      {#snippet halo(seat)}<Halo {sitting} {seat} />{/snippet}
-      {#snippet bubble(seat)}{#if !over}<Bubble {sitting} {table} {seat} />{/if}{/snippet}
-      {#snippet banner()}{#if !over}<Banner {sitting} {table} {onleave} />{/if}{/snippet}
-      {#snippet aside()}<PassBout {sitting} {table} {frame} />{/snippet}
+      {#snippet badge(seat)}<Badge {session} {table} {seat} />{/snippet}
+      {#snippet faceOverlay(seat)}<FaceOverlay {session} {seat} />{/snippet}
+      {#snippet bubble(seat)}{#if !over}<Bubble {session} {table} {seat} />{/if}{/snippet}
+      {#snippet banner()}{#if !over}<Banner {session} {table} {onleave} />{/if}{/snippet}
+      {#snippet aside()}<PassBout {session} {table} {frame} />{/snippet}
     </Table>
   </div>
-  <Transcript {sitting} {table} />
+  <Transcript {session} {table} />
 
   {#if over}
-    <Ending {sitting} {table} frame={over} {onleave} onsay={() => (dialog = "say")} />
+    <Ending {...ending} {session} {table} frame={over} {onleave} onsay={() => (dialog = "say")} />
   {:else if dialog === "menu"}
-    <Menu {sitting} {table} {frame} {onleave} onclose={close} />
+    <Menu {session} {table} {frame} {onleave} onclose={close} />
   {/if}
   {#if dialog === "say"}
-    <SayDialog {sitting} onclose={close} />
+    <SayDialog {session} onclose={close} />
   {:else if typeof dialog === "number"}
     {const occupant = $derived(table.seats[dialog])}
-    {#if occupant}<PlayerDialog {sitting} {table} seat={dialog} {occupant} onclose={close} />{/if}
+    {#if occupant}<PlayerDialog
+        {session}
+        {table}
+        seat={dialog}
+        {occupant}
+        {playerRating}
+        onclose={close}
+      />{/if}
   {/if}
 </main>
 

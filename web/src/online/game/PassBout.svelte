@@ -4,10 +4,10 @@
   import { t } from "../../i18n/index.ts";
   import type { AtTable } from "../session/props.ts";
 
-  const { sitting, table, frame }: AtTable & { frame: Frame } = $props();
+  const { session, table, frame }: AtTable & { frame: Frame } = $props();
 
   const { seat, board, seq } = $derived(frame);
-  const { passing } = $derived(sitting);
+  const { passing } = $derived(session);
   /** The button is always there, so that the action button beside it never changes size. */
   const applies = $derived.by(() => {
     if (seat === null || board.defender === null || board.table.length === 0) return false;
@@ -23,7 +23,7 @@
     aria-pressed={passing}
     aria-disabled={!applies && !passing}
     title={t("online.passBout.about")}
-    onclick={() => (applies || passing) && sitting.ask("pass_bout", { on: !passing, seq })}
+    onclick={() => (applies || passing) && session.ask("pass_bout", { on: !passing, seq })}
   >
     {t("online.passBout")}
   </button>

@@ -3,7 +3,6 @@
   import { playerName } from "../../art/names.ts";
   import type { Seat } from "../../game/boundary.ts";
   import { hasMessage, t } from "../../i18n/index.ts";
-  import TableRating from "../../ranking/TableRating.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Toggle from "../../ui/Toggle.svelte";
   import Person from "../common/Person.svelte";
@@ -11,20 +10,21 @@
   import type { Occupant } from "../connection/protocol.ts";
   import type { AtTable } from "../session/props.ts";
   import { giftPicture, GIFTS } from "../session/sayings.ts";
+  import type { GameSnippets } from "./snippets.ts";
 
-  interface Props extends AtTable {
+  interface Props extends AtTable, Pick<GameSnippets, "playerRating"> {
     seat: Seat;
     occupant: Occupant;
     onclose: () => void;
   }
 
-  const { sitting, table, seat, occupant, onclose }: Props = $props();
+  const { session, table, seat, occupant, onclose, playerRating }: Props = $props();
 
   const { guest, bot, rank } = $derived(occupant);
   const absence = $derived(absenceOf(occupant));
 
   function give(item: string): void {
-    void sitting.ask("say", { kind: "gift", item, to: seat });
+    void session.ask("say", { kind: "gift", item, to: seat });
     onclose();
   }
 </script>
@@ -33,7 +33,7 @@
   <Person who={occupant}>
     {#if bot}{levelName(bot)}{:else if hasMessage(`ranks.${rank}`)}{t(`ranks.${rank}`)}{/if}
   </Person>
-  {#if guest}<TableRating {guest} players={table.rules.players} />{/if}
+  {#if guest}{@render playerRating(guest)}{/if}
   {#if absence}<p class="hint">{t(`online.${absence}.about`)}</p>{/if}
   {#if table.seat !== null}
     <div class="gifts" role="group" aria-label={t("online.gifts", { name: playerName(occupant) })}>
@@ -48,8 +48,8 @@
     <Toggle
       label={t("online.mute")}
       hint={t("online.mute.about")}
-      checked={sitting.talk.isMuted(guest)}
-      onchange={(on) => sitting.talk.mute(guest, on)}
+      checked={session.talk.isMuted(guest)}
+      onchange={(on) => session.talk.mute(guest, on)}
     />
   {/if}
 </Dialog>

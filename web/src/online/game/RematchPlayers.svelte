@@ -7,13 +7,13 @@
   import Bubble from "../session/Bubble.svelte";
   import type { AtTable } from "../session/props.ts";
 
-  const { sitting, table }: AtTable = $props();
+  const { session, table }: AtTable = $props();
 
-  const players = $derived(sitting.stage.frame?.players ?? []);
+  const players = $derived(session.stage.frame?.players ?? []);
 
   /** A freed seat is told of by the name of whoever played in it, until someone else sits down. */
   function newsOf(occupant: Occupant | null | undefined) {
-    if (!occupant || sitting.hasGone(occupant)) return "gone";
+    if (!occupant || session.hasGone(occupant)) return "gone";
     if (occupant.newcomer) return "new";
     return occupant.ready ? "ready" : occupant.here ? null : "away";
   }
@@ -23,12 +23,12 @@
   {#each players as player, seat (seat)}
     {const who = $derived(table.seats[seat] ?? player)}
     {const news = $derived(newsOf(table.seats[seat]))}
-    {const speaks = $derived(sitting.talk.bubbles.has(seat))}
+    {const speaks = $derived(session.talk.bubbles.has(seat))}
     {#if speaks || (news && !who.bot && seat !== table.seat)}
       <p class={speaks ? "speaks" : news}>
         <span class="face"><Avatar id={who.avatar} /></span>
         {#if speaks}
-          <Bubble {sitting} {table} {seat} />
+          <Bubble {session} {table} {seat} />
         {:else}
           <span>{t(`online.company.${news}`, { name: playerName(who) })}</span>
         {/if}

@@ -4,12 +4,12 @@
   import Bubble from "../session/Bubble.svelte";
   import type { AtTable } from "../session/props.ts";
 
-  const { sitting, table }: AtTable = $props();
+  const { session, table }: AtTable = $props();
 </script>
 
 <div class="visually-hidden" aria-live="polite">
-  {#each sitting.talk.bubbles.keys() as seat (seat)}
+  {#each session.talk.bubbles.keys() as seat (seat)}
     {const occupant = $derived(table.seats[seat])}
-    {#if occupant}<p>{playerName(occupant)}: <Bubble {sitting} {table} {seat} /></p>{/if}
+    {#if occupant}<p>{playerName(occupant)}: <Bubble {session} {table} {seat} /></p>{/if}
   {/each}
 </div>

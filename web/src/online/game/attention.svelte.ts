@@ -1,12 +1,12 @@
 /** Keeps a player from missing their turn while others think. */
 
 import { t } from "../../i18n/index.ts";
-import type { Sitting } from "../session/session.svelte.ts";
+import type { TableSession } from "../session/session.svelte.ts";
 
 /** For as long as the calling component lives: a tab that calls, and a screen that stays lit. */
-export function attractAttention(sitting: Sitting): void {
-  const isToMove = $derived(sitting.clock !== null && sitting.clock.seat === sitting.table?.seat);
-  const isPlaying = $derived(sitting.table?.phase === "playing" && !sitting.ended);
+export function attractAttention(session: TableSession): void {
+  const isToMove = $derived(session.clock !== null && session.clock.seat === session.table?.seat);
+  const isPlaying = $derived(session.table?.phase === "playing" && !session.ended);
 
   $effect(() => {
     if (!isToMove) return;

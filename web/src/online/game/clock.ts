@@ -3,7 +3,7 @@
 import type { Seat } from "../../game/boundary.ts";
 import { now } from "../../ui/now.ts";
 import { connection } from "../connection/connection.svelte.ts";
-import type { Sitting } from "../session/session.svelte.ts";
+import type { TableSession } from "../session/session.svelte.ts";
 
 const LOW_MS = 10_000;
 
@@ -17,7 +17,7 @@ export interface Reading {
 }
 
 /** Null unless the seat is to move on the board as drawn, which may lag behind the server's. */
-export function readClock({ clock, table, stage }: Sitting, seat: Seat): Reading | null {
+export function readClock({ clock, table, stage }: TableSession, seat: Seat): Reading | null {
   if (!table || clock?.seat !== seat || stage.board?.turn !== seat) return null;
   if (connection.status !== "open") return null;
   const move = clock.move - (now() - clock.since);

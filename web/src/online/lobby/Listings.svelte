@@ -4,7 +4,7 @@
   import Avatar from "../../art/Avatar.svelte";
   import { t } from "../../i18n/index.ts";
   import RulesSummary from "../../ui/RulesSummary.svelte";
-  import Standing from "../common/RankOrBot.svelte";
+  import RankOrBot from "../common/RankOrBot.svelte";
   import { fullName } from "../common/words.ts";
   import type { Listing } from "../connection/protocol.ts";
 
@@ -31,7 +31,7 @@
                   {fullName(who)}
                 </bdi>{/each}
             </span>
-            {#if seated.length === 1}<Standing rank={seated[0]?.rank ?? null} />{/if}
+            {#if seated.length === 1}<RankOrBot rank={seated[0]?.rank ?? null} />{/if}
           </span>
           <span class="hint">
             <RulesSummary {rules} /> · {t("online.seconds", { seconds: clock })}

@@ -3,17 +3,15 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Plus from "@lucide/svelte/icons/plus";
   import Zap from "@lucide/svelte/icons/zap";
-  import FeedbackLink from "../../feedback/FeedbackLink.svelte";
+  import type { Snippet } from "svelte";
   import { RULE_CHOICES } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
-  import PrizeNews from "../../ranking/seasons/PrizeNews.svelte";
-  import SeasonLink from "../../ranking/seasons/SeasonLink.svelte";
   import { go } from "../../ui/router.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import { followLobby } from "../common/followLobby.svelte.ts";
   import OneLineForm from "../common/OneLineForm.svelte";
-  import Seeking from "../common/OpenSearches.svelte";
+  import OpenSearches from "../common/OpenSearches.svelte";
   import Person from "../common/Person.svelte";
   import ServerChoice from "../common/ServerChoice.svelte";
   import { readCode, spellCode } from "../connection/address.ts";
@@ -23,6 +21,9 @@
   import { Refused } from "../connection/refused.ts";
   import { addressOf } from "../session/destination.ts";
   import Lobby from "./Lobby.svelte";
+
+  /** `season` stands under the player's own row, and `footer` at the end. */
+  const { season, footer }: { season: Snippet; footer: Snippet } = $props();
 
   /** Seven would need another deck than the usual one. */
   const QUICK_SIZES = [2, 3, 4, 5, 6];
@@ -63,7 +64,7 @@
           <ChevronRight />
         </a>
       {/if}
-      <SeasonLink />
+      {@render season()}
 
       <section class="panel">
         <h2>{t("online.quick.title")}</h2>
@@ -87,7 +88,7 @@
         >
           <Zap size={20} />{t("online.quick.find")}
         </a>
-        <Seeking
+        <OpenSearches
           wishes={lobby.current?.seeking}
           onchoose={(wish) => go(addressOf({ type: "quick", ...wish }))}
         />
@@ -110,10 +111,9 @@
     </div>
     <div class="column"><Lobby lobby={lobby.current} /></div>
   </div>
-  <div class="aside"><FeedbackLink /></div>
+  <div class="aside">{@render footer()}</div>
   <ServerChoice />
 </Screen>
-<PrizeNews />
 
 <style>
   .columns {

@@ -11,8 +11,8 @@
   import Screen from "../../ui/Screen.svelte";
   import Spinner from "../../ui/Spinner.svelte";
   import { followLobby } from "../common/followLobby.svelte.ts";
-  import Seeking from "../common/OpenSearches.svelte";
-  import Standing from "../common/RankOrBot.svelte";
+  import OpenSearches from "../common/OpenSearches.svelte";
+  import RankOrBot from "../common/RankOrBot.svelte";
   import { minutesAndSeconds } from "../common/words.ts";
   import type { Wish } from "../connection/protocol.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
@@ -20,7 +20,7 @@
   import type { AtTable } from "../session/props.ts";
   import Levels from "./Levels.svelte";
 
-  const { sitting, table, onleave }: AtTable & { onleave: () => void } = $props();
+  const { session, table, onleave }: AtTable & { onleave: () => void } = $props();
 
   const since = Date.now();
   const lobby = followLobby();
@@ -28,11 +28,11 @@
 
   const missing = $derived(table.seats.filter((seat) => !seat).length);
   const offered = $derived(
-    missing > 0 && table.bots_in !== null && now() >= sitting.heard + table.bots_in,
+    missing > 0 && table.bots_in !== null && now() >= session.heard + table.bots_in,
   );
 
   async function switchTo(wish: Wish): Promise<void> {
-    if (await sitting.ask("leave")) go(addressOf({ type: "quick", ...wish }), { replace: true });
+    if (await session.ask("leave")) go(addressOf({ type: "quick", ...wish }), { replace: true });
   }
 </script>
 
@@ -48,7 +48,7 @@
           {#if occupant}
             <Avatar id={occupant.avatar} />
             <bdi>{playerName(occupant)}</bdi>
-            <Standing rank={occupant.rank} bot={occupant.bot} />
+            <RankOrBot rank={occupant.rank} bot={occupant.bot} />
           {:else}
             <span class="empty" role="img" aria-label={t("online.seat.free")}><Spinner /></span>
           {/if}
@@ -61,7 +61,7 @@
     </p>
   </section>
 
-  {#if missing}<Seeking wishes={lobby.current?.seeking} onchoose={switchTo} />{/if}
+  {#if missing}<OpenSearches wishes={lobby.current?.seeking} onchoose={switchTo} />{/if}
 
   <div aria-live="polite">
     {#if offered}
@@ -77,7 +77,7 @@
       <button
         class="button primary"
         data-testid="fill"
-        onclick={() => sitting.ask("fill", { level })}
+        onclick={() => session.ask("fill", { level })}
       >
         <Bot size={20} />{t("online.quick.withBots")}
       </button>

@@ -18,7 +18,7 @@
   import Invitation from "./Invitation.svelte";
   import Seats from "./Seats.svelte";
 
-  const { sitting, table, onleave }: AtTable & { onleave: () => void } = $props();
+  const { session, table, onleave }: AtTable & { onleave: () => void } = $props();
 
   let open = $state<"rules" | "say" | null>(null);
 
@@ -44,7 +44,7 @@
   );
 
   async function configure(options: TableOptions): Promise<void> {
-    if (await sitting.ask("configure", options)) open = null;
+    if (await session.ask("configure", options)) open = null;
   }
 </script>
 
@@ -91,7 +91,7 @@
             </button>
           {/if}
         </div>
-        <Seats {sitting} {table} {inCharge} {level} />
+        <Seats {session} {table} {inCharge} {level} />
       </section>
       {#if !hosts}<Invitation code={table.code} />{/if}
     </div>
@@ -106,15 +106,15 @@
         </p>
       {/if}
       {#if inCharge && free}
-        <button class="button" data-testid="fill" onclick={() => sitting.ask("fill", { level })}>
+        <button class="button" data-testid="fill" onclick={() => session.ask("fill", { level })}>
           {t("online.fill", { count: free })}
         </button>
       {:else if inCharge}
-        <button class="button primary" data-testid="start" onclick={() => sitting.ask("start")}>
+        <button class="button primary" data-testid="start" onclick={() => session.ask("start")}>
           {t("setup.deal")}
         </button>
       {:else if waiting && free && table.seat === null}
-        <button class="button primary" onclick={() => sitting.ask("join", { code: table.code })}>
+        <button class="button primary" onclick={() => session.ask("join", { code: table.code })}>
           {t("online.sit")}
         </button>
       {:else}
@@ -122,7 +122,7 @@
       {/if}
     {/snippet}
   </Screen>
-  {#if open === "say"}<SayDialog {sitting} onclose={() => (open = null)} />{/if}
+  {#if open === "say"}<SayDialog {session} onclose={() => (open = null)} />{/if}
 {/if}
 
 <style>

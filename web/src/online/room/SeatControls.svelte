@@ -16,7 +16,7 @@
     onclose: () => void;
   }
 
-  const { sitting, table, seat, occupant, onclose }: Props = $props();
+  const { session, table, seat, occupant, onclose }: Props = $props();
 
   /** With teams, only a move to the other team matters enough to list. */
   const others = $derived(
@@ -26,14 +26,14 @@
   );
 
   function finish(command: string, fields: object = {}): void {
-    void sitting.ask(command, { seat, ...fields });
+    void session.ask(command, { seat, ...fields });
     onclose();
   }
 </script>
 
 <Dialog title={fullName(occupant)} {onclose}>
   {#if occupant.bot}
-    <Levels level={occupant.bot} onchange={(level) => sitting.ask("bot", { seat, level })} />
+    <Levels level={occupant.bot} onchange={(level) => session.ask("bot", { seat, level })} />
   {/if}
   <h3>{t(table.rules.teams ? "online.seat.swapTeams" : "online.seat.swap")}</h3>
   <div class="others">

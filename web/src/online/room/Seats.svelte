@@ -11,7 +11,7 @@
   import type { AtTable } from "../session/props.ts";
   import SeatControls from "./SeatControls.svelte";
 
-  const { sitting, table, inCharge, level }: AtTable & { inCharge: boolean; level: string } =
+  const { session, table, inCharge, level }: AtTable & { inCharge: boolean; level: string } =
     $props();
 
   let arranged = $state<Seat | null>(null);
@@ -37,8 +37,8 @@
         <li data-seat={seat}>
           {#if occupant}
             <Person who={occupant} faded={!occupant.bot && !occupant.here}>
-              {#if sitting.talk.bubbles.has(seat)}
-                <span class="bubble"><Bubble {sitting} {table} {seat} /></span>
+              {#if session.talk.bubbles.has(seat)}
+                <span class="bubble"><Bubble {session} {table} {seat} /></span>
               {:else}
                 {describe(occupant, seat)}
               {/if}
@@ -58,7 +58,7 @@
               <button
                 class="button"
                 aria-label={t("online.seat.addBot")}
-                onclick={() => sitting.ask("bot", { seat, level })}
+                onclick={() => session.ask("bot", { seat, level })}
               >
                 <Plus size={18} />{t("avatars.bot")}
               </button>
@@ -73,7 +73,7 @@
 {#if inCharge && arranged !== null}
   {const occupant = $derived(table.seats[arranged])}
   {#if occupant}
-    <SeatControls {sitting} {table} seat={arranged} {occupant} onclose={() => (arranged = null)} />
+    <SeatControls {session} {table} seat={arranged} {occupant} onclose={() => (arranged = null)} />
   {/if}
 {/if}
 

@@ -7,9 +7,9 @@
   import type { AtTable } from "./props.ts";
   import { giftPicture } from "./sayings.ts";
 
-  const { sitting, table, seat }: AtTable & { seat: Seat } = $props();
+  const { session, table, seat }: AtTable & { seat: Seat } = $props();
 
-  const said = $derived(sitting.talk.bubbles.get(seat));
+  const said = $derived(session.talk.bubbles.get(seat));
   const giver = $derived(said && table.seats[said.seat]);
 </script>
 

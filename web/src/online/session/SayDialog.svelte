@@ -6,12 +6,12 @@
   import type { Saying } from "../connection/protocol.ts";
   import Emoji from "./Emoji.svelte";
   import { EMOJI, PHRASES } from "./sayings.ts";
-  import type { Sitting } from "./session.svelte.ts";
+  import type { TableSession } from "./session.svelte.ts";
 
-  const { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
+  const { session, onclose }: { session: TableSession; onclose: () => void } = $props();
 
   function say(saying: Saying): void {
-    void sitting.ask("say", saying);
+    void session.ask("say", saying);
     onclose();
   }
 </script>
@@ -32,8 +32,8 @@
   <Toggle
     label={t("online.silent")}
     hint={t("online.silent.about")}
-    checked={sitting.talk.silent}
-    onchange={(on) => sitting.talk.muteAll(on)}
+    checked={session.talk.silent}
+    onchange={(on) => session.talk.muteAll(on)}
   />
 </Dialog>
 

@@ -4,11 +4,11 @@ import type { Rules } from "../../game/boundary.ts";
 import { readCode } from "../connection/address.ts";
 
 /** The command that brings the player to a table. */
-export type Entry =
+export type Destination =
   | { type: "join" | "watch"; code: string }
   | ({ type: "quick" } & Pick<Rules, "variant" | "players">);
 
-export function entryAt([where = "", how, players]: string[]): Entry {
+export function destinationAt([where = "", how, players]: string[]): Destination {
   if (where !== "quick") {
     // Browsers escape a code typed in Cyrillic look-alikes, and a link may keep a full stop.
     const code = readCode(new URLSearchParams(`code=${where}`).get("code") ?? "") ?? "-";
@@ -19,7 +19,8 @@ export function entryAt([where = "", how, players]: string[]): Entry {
 }
 
 /** For the router: what follows `#/`. */
-export function addressOf(entry: Entry): string {
-  if (entry.type === "quick") return `table/quick/${entry.variant}/${entry.players}`;
-  return `table/${entry.code}${entry.type === "watch" ? "/watch" : ""}`;
+export function addressOf(destination: Destination): string {
+  if (destination.type === "quick")
+    return `table/quick/${destination.variant}/${destination.players}`;
+  return `table/${destination.code}${destination.type === "watch" ? "/watch" : ""}`;
 }

@@ -10,7 +10,7 @@ import type { Ask, Clock, Occupant, Pushed, TableState } from "../connection/pro
 import { commandId } from "../connection/random.ts";
 import { attempt, refusal, Refused } from "../connection/refused.ts";
 import { server } from "../connection/server.svelte.ts";
-import type { Entry } from "./destination.ts";
+import type { Destination } from "./destination.ts";
 import { settle } from "./results.svelte.ts";
 import { Talk } from "./talk.svelte.ts";
 import { witnessDeal, witnessFrame, type Answer } from "./witness.ts";
@@ -22,7 +22,7 @@ const NO_SEAT = ["table_full", "wrong_phase"];
 const MOST_SENT = 5;
 const LONGER_THAN_A_RELOAD_MS = 20_000;
 
-export class Sitting {
+export class TableSession {
   stage = $state.raw(new Stage());
   table = $state.raw<TableState | null>(null);
   /** `Date.now()` when `table` came, which its `bots_in` counts from. */
@@ -36,20 +36,20 @@ export class Sitting {
   #awaySince = $state.raw<Partial<Record<string, number>>>({});
   readonly talk = new Talk(() => this.table);
 
-  readonly #entry: Entry;
+  readonly #destination: Destination;
   #sent: SentMove | null = null;
   #shown: Promise<void> = Promise.resolve();
   /** The part of the deal that is on its way to the server. */
   #answering: string | null = null;
 
-  constructor(entry: Entry) {
-    this.#entry = entry;
+  constructor(destination: Destination) {
+    this.#destination = destination;
   }
 
   /** How to come back. A quick table that has not dealt keeps no seat for whoever disconnects. */
-  get way(): Entry {
+  get wayBack(): Destination {
     const { table } = this;
-    if (!table) return this.#entry;
+    if (!table) return this.#destination;
     if (table.seat === null) return { type: "watch", code: table.code };
     if (!table.quick || this.stage.current) return { type: "join", code: table.code };
     return { type: "quick", variant: table.rules.variant, players: table.rules.players };
@@ -105,7 +105,7 @@ export class Sitting {
 
   async #sitDown(ask: Ask): Promise<void> {
     if (this.ended) return;
-    const { type, ...fields } = this.way;
+    const { type, ...fields } = this.wayBack;
     try {
       await ask(type, fields).catch(async (error: unknown) => {
         if (type !== "join" || !NO_SEAT.includes(refusal(error).code)) throw error;

@@ -4,7 +4,7 @@
   import { t } from "../../i18n/index.ts";
   import Screen from "../../ui/Screen.svelte";
   import { isReal } from "../offers.ts";
-  import Trouble from "../QueryStatus.svelte";
+  import QueryStatus from "../QueryStatus.svelte";
   import Trophy from "../Trophy.svelte";
   import PrizeCard from "./PrizeCard.svelte";
   import { winnings } from "./winnings.svelte.ts";
@@ -16,7 +16,7 @@
 
 <Screen title={t("prizes.title")}>
   {#if !winnings.prizes}
-    <Trouble problem={winnings.problem} onretry={winnings.refresh} />
+    <QueryStatus problem={winnings.problem} onretry={winnings.refresh} />
   {:else if winnings.prizes.length === 0}
     <section class="panel empty">
       <span><Trophy trophy="gold" /></span>

@@ -1,14 +1,14 @@
 import { untrack } from "svelte";
 import { connection } from "../../online/connection/connection.svelte.ts";
 import { now } from "../../ui/now.ts";
-import { Answer } from "../query.svelte.ts";
+import { Query } from "../query.svelte.ts";
 import type { Season } from "../types.ts";
 
 /** The server's seasons and its clock, for as long as the calling component lives. */
 export class Calendar {
-  readonly answer = new Answer<{ now: number; seasons: Season[] }>(() => "seasons");
+  readonly query = new Query<{ now: number; seasons: Season[] }>(() => "seasons");
   /** Newest first. */
-  readonly seasons = $derived(this.answer.value?.seasons ?? []);
+  readonly seasons = $derived(this.query.value?.seasons ?? []);
   readonly running = $derived(this.seasons.find(({ phase }) => phase === "running"));
   readonly next = $derived(this.seasons.findLast(({ phase }) => phase === "upcoming"));
   /** How far the server's clock is ahead: a device's may be wrong by days. */
@@ -16,13 +16,13 @@ export class Calendar {
 
   constructor() {
     $effect.pre(() => {
-      if (this.answer.value) this.#ahead = this.answer.value.now - Date.now();
+      if (this.query.value) this.#ahead = this.query.value.now - Date.now();
     });
     // A prize means that a season has closed or been released.
-    $effect(() => connection.on("prize", this.answer.refresh));
+    $effect(() => connection.on("prize", this.query.refresh));
     const ended = $derived(this.running && this.now >= this.running.ends ? this.running : null);
     $effect(() => {
-      if (ended) untrack(this.answer.refresh);
+      if (ended) untrack(this.query.refresh);
     });
   }
 

@@ -8,24 +8,25 @@
   import { accountAt } from "../../online/connection/memory.ts";
   import { server } from "../../online/connection/server.svelte.ts";
 
-  type Presence = typeof import("./online.svelte.ts");
+  type Online = typeof import("./online.svelte.ts");
 
-  let presence = $state.raw<Presence>();
+  let loaded = $state.raw<Online>();
   let PrizeNews = $state.raw<Component>();
-  const running = $derived(presence?.runningTable());
+  const running = $derived(loaded?.runningTable());
   const away = $derived(online.current === false || !["unknown", "ready"].includes(server.reach));
 
   $effect(() => {
     // Most work on the page is done with no server behind Vite's proxy.
     if (online.current && import.meta.env.PROD) void Promise.resolve().then(look);
   });
-  $effect(() => (away ? undefined : presence?.goOnline()));
+  $effect(() => (away ? undefined : loaded?.goOnline()));
 
   /** Only someone who has played here connects, to fetch finished games and prizes. */
   async function look(): Promise<void> {
     if ((await server.look()) !== "ready" || !accountAt(server.address ?? "")) return;
-    presence = await import("./online.svelte.ts").catch(() => undefined);
-    PrizeNews = (await import("../../ranking/seasons/PrizeNews.svelte").catch(() => undefined))?.default;
+    loaded = await import("./online.svelte.ts").catch(() => undefined);
+    PrizeNews = (await import("../../ranking/seasons/PrizeNews.svelte").catch(() => undefined))
+      ?.default;
   }
 </script>
 

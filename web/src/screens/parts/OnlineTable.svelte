@@ -1,49 +1,55 @@
-<!-- @component A stay at one table, from the waiting room to the last rematch. -->
+<!-- @component One online table, from the waiting room to the last rematch. -->
 <script lang="ts">
   import { onDestroy, onMount, untrack } from "svelte";
+  import GameReport from "../../career/GameReport.svelte";
+  import ReviewButton from "../../coach/ReviewButton.svelte";
   import { t } from "../../i18n/index.ts";
   import { connection } from "../../online/connection/connection.svelte.ts";
   import Reconnecting from "../../online/connection/Reconnecting.svelte";
   import { attractAttention } from "../../online/game/attention.svelte.ts";
-  import Play from "../../online/game/OnlineGame.svelte";
-  import Search from "../../online/room/QuickSearch.svelte";
+  import OnlineGame from "../../online/game/OnlineGame.svelte";
+  import QuickSearch from "../../online/room/QuickSearch.svelte";
   import Room from "../../online/room/Room.svelte";
-  import { addressOf, type Entry } from "../../online/session/destination.ts";
-  import { Sitting } from "../../online/session/session.svelte.ts";
+  import { addressOf, type Destination } from "../../online/session/destination.ts";
+  import { TableSession } from "../../online/session/session.svelte.ts";
+  import RatingChange from "../../ranking/RatingChange.svelte";
+  import TableRating from "../../ranking/TableRating.svelte";
   import { back, rename } from "../../ui/router.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
-  import Gate from "./RequireGuest.svelte";
+  import RequireGuest from "./RequireGuest.svelte";
 
-  const { entry }: { entry: Entry } = $props();
+  const { destination }: { destination: Destination } = $props();
 
-  /** A line that has died unnoticed must not keep anyone from leaving. */
+  /** A socket that has died unnoticed must not keep anyone from leaving. */
   const FAREWELL_MS = 2000;
 
-  const sitting = new Sitting(untrack(() => entry));
-  const { table, stage, ended } = $derived(sitting);
-  const title = $derived(t(sitting.way.type === "quick" ? "online.quick.title" : "online.table"));
+  const session = new TableSession(untrack(() => destination));
+  const { table, stage, ended } = $derived(session);
+  const title = $derived(
+    t(session.wayBack.type === "quick" ? "online.quick.title" : "online.table"),
+  );
 
   let leaving = false;
   let here = true;
 
-  onMount(() => sitting.open());
+  onMount(() => session.open());
   onDestroy(() => (here = false));
-  attractAttention(sitting);
+  attractAttention(session);
 
-  // A reload must come back here. Going to the address would begin another visit.
-  const address = $derived(addressOf(sitting.way));
+  // A reload must come back here. Going to the address would begin another session.
+  const address = $derived(addressOf(session.wayBack));
   $effect(() => rename(address));
 
   async function leave(): Promise<void> {
     if (leaving) return;
     leaving = true;
     const timeUp = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
-    if (connection.status === "open") await Promise.race([sitting.ask("leave"), timeUp]);
+    if (connection.status === "open") await Promise.race([session.ask("leave"), timeUp]);
     if (here) back();
   }
 </script>
 
-<Gate {title}>
+<RequireGuest {title}>
   {#if ended || !table}
     <Screen {title}>
       {#if ended}
@@ -56,10 +62,15 @@
       {/if}
     </Screen>
   {:else if stage.current}
-    <Play {sitting} {table} frame={stage.current} onleave={leave} />
+    <OnlineGame {session} {table} frame={stage.current} onleave={leave}>
+      {#snippet reviewButton(game)}<ReviewButton {game} />{/snippet}
+      {#snippet gameReport(report)}<GameReport {report} />{/snippet}
+      {#snippet ratingChange(game)}<RatingChange {game} />{/snippet}
+      {#snippet playerRating(guest)}<TableRating {guest} players={table.rules.players} />{/snippet}
+    </OnlineGame>
   {:else if table.quick}
-    <Search {sitting} {table} onleave={leave} />
+    <QuickSearch {session} {table} onleave={leave} />
   {:else}
-    <Room {sitting} {table} onleave={leave} />
+    <Room {session} {table} onleave={leave} />
   {/if}
-</Gate>
+</RequireGuest>

@@ -7,7 +7,7 @@
   import { changing } from "../../ui/presses.ts";
   import { animations } from "../stage/pace.ts";
   import Durak from "./Durak.svelte";
-  import { resultsOf, verdict } from "./outcome.ts";
+  import { describeOutcome, resultsOf } from "./outcome.ts";
   import Standings from "./Standings.svelte";
 
   interface Props {
@@ -26,7 +26,7 @@
   const id = $props.id();
 
   const outcome = $derived(frame.outcome);
-  const words = $derived(outcome && verdict(frame, outcome));
+  const words = $derived(outcome && describeOutcome(frame, outcome));
   const avatarOf = (seat: Seat) => frame.players[seat]?.avatar ?? "";
 
   let heading = $state<HTMLElement>();

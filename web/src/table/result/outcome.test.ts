@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { settings } from "../../settings/settings.svelte.ts";
-import { resultsOf, teamsOf, verdict } from "./outcome.ts";
+import { chooseLanguage } from "../../i18n/index.ts";
+import { describeOutcome, resultsOf, teamsOf } from "./outcome.ts";
 
 vi.mock("../../settings/settings.svelte.ts", () => ({ settings: {} }));
 
@@ -49,8 +49,8 @@ test.each([
   ["ru", "teams", 0, "win | Ваша команда победила! | Bo и Di в дураках"],
   ["ru", "epaulette", 3, "lose | Вы в дураках | С погоном на плече"],
 ])("in %s, %s reads right for seat %s", (language, game, seat, expected) => {
-  settings.language = language;
-  const { fate, headline, details } = verdict(...seen(game, seat));
+  chooseLanguage(language);
+  const { fate, headline, details } = describeOutcome(...seen(game, seat));
   expect([String(fate), headline, ...details].join(" | ")).toBe(expected);
 });
 
@@ -62,7 +62,7 @@ test.each([
 ])("after %s partners stand together", (game, expected, duraks) => {
   const teams = teamsOf(...seen(game)).map(({ result, seats }) => `${result} ${seats}`);
   expect(teams.join("; ")).toBe(expected);
-  expect(verdict(...seen(game)).duraks).toEqual(duraks);
+  expect(describeOutcome(...seen(game)).duraks).toEqual(duraks);
 });
 
 test.each(["durak", "resigned", "draw", "teams", "teamsDraw", "partnerWonAlone"])(

@@ -4,7 +4,7 @@ import type { Frame, Outcome, Seat, SeatResult } from "../../game/boundary.ts";
 import { t } from "../../i18n/index.ts";
 import { listOf, nameOf } from "../words.ts";
 
-export interface Verdict {
+export interface OutcomeText {
   /** For the viewer. Null for a spectator, and in a draw. */
   fate: "win" | "lose" | null;
   headline: string;
@@ -44,7 +44,7 @@ export function teamsOf(frame: Frame, outcome: Outcome): Team[] {
   return BEST_FIRST.flatMap((result) => teams.filter((team) => team.result === result));
 }
 
-export function verdict(frame: Frame, outcome: Outcome): Verdict {
+export function describeOutcome(frame: Frame, outcome: Outcome): OutcomeText {
   const { seat, rules } = frame;
   const { resigned, epaulettes, draw } = outcome;
   const teams = String(rules.teams);

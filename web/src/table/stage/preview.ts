@@ -8,7 +8,7 @@ export function readMove(move: Move): { kind: string; cards: Card[] } {
   return { kind, cards };
 }
 
-export function foresee({ board, choices, seat: viewer }: Frame, move: Move): Step {
+export function previewMove({ board, choices, seat: viewer }: Frame, move: Move): Step {
   const seat = viewer ?? 0;
   const { kind, cards } = readMove(move);
   const [first = "", second = ""] = cards;

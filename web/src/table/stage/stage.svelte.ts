@@ -3,7 +3,7 @@
 import { tick } from "svelte";
 import type { Board, Choices, Frame, GameEvent, Move, Refusal, Step } from "../../game/boundary.ts";
 import { hurry, pauses, tempo } from "./pace.ts";
-import { foresee } from "./preview.ts";
+import { previewMove } from "./preview.ts";
 
 interface Queued {
   frame: Frame;
@@ -47,7 +47,7 @@ export class Stage {
   /** Show the viewer's move at once. The next frame confirms it, or `refuse` takes it back. */
   propose(move: Move): void {
     if (!this.frame || !this.choices) return;
-    const step = foresee(this.frame, move);
+    const step = previewMove(this.frame, move);
     this.#draw(step);
     this.pending = move;
     this.#stillSince = performance.now() + pauses(step.event, this.frame).after * tempo();

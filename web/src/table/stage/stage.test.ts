@@ -62,9 +62,9 @@ test("a move shows at once, and a refusal takes it back", () => {
 
 test("a confirmed move is not played a second time", async () => {
   stage.propose("attack 7S");
-  const foreseen = stage.event;
+  const previewed = stage.event;
   expect(await timeToShow([ATTACKED])).toBe(0);
-  expect(stage.event).toBe(foreseen);
+  expect(stage.event).toBe(previewed);
   expect(stage.board).toEqual(laid);
 });
 

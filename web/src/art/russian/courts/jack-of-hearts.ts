@@ -19,7 +19,16 @@ import {
   WINE,
   WOOD,
 } from "../drawing/inks.ts";
-import { band, brooch, cord, embroidered, frogging, pearls, plume, rod } from "../drawing/jewels.ts";
+import {
+  band,
+  brooch,
+  cord,
+  embroidered,
+  frogging,
+  pearls,
+  plume,
+  rod,
+} from "../drawing/jewels.ts";
 import { copies, dot, group, line, place, shape, tint } from "../drawing/pen.ts";
 
 const kaftan = { ground: RED, weave: trellis(WINE, GOLD) };

@@ -6,8 +6,28 @@ import { face, lips, NOSES, OUTLINES } from "../drawing/face.ts";
 import { court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
 import { CHESTNUT, combed, locks } from "../drawing/hair.ts";
 import { fist } from "../drawing/hands.ts";
-import { GOLD, NAVY, ORANGE, PALE_GOLD, RED, SILVER, STEEL, TEAL, WHITE, WINE } from "../drawing/inks.ts";
-import { brooch, embroidered, gem, jewelled, lily, pearled, pearls, rod } from "../drawing/jewels.ts";
+import {
+  GOLD,
+  NAVY,
+  ORANGE,
+  PALE_GOLD,
+  RED,
+  SILVER,
+  STEEL,
+  TEAL,
+  WHITE,
+  WINE,
+} from "../drawing/inks.ts";
+import {
+  brooch,
+  embroidered,
+  gem,
+  jewelled,
+  lily,
+  pearled,
+  pearls,
+  rod,
+} from "../drawing/jewels.ts";
 import { copies, dot, dots, group, line, pair, place, shape, tint, wheel } from "../drawing/pen.ts";
 
 const armour = { ground: GOLD, weave: scales(WHITE) };

@@ -7,7 +7,17 @@ import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
 import { combed, locks, WHITE_HAIR } from "../drawing/hair.ts";
 import { cuppedHand, fist } from "../drawing/hands.ts";
 import { BLUE, GOLD, GREEN, OCHRE, PINE, RED, SABLE, WHITE, WINE, WOOD } from "../drawing/inks.ts";
-import { band, brooch, cord, gem, jewelled, lily, pearled, pearls, rod } from "../drawing/jewels.ts";
+import {
+  band,
+  brooch,
+  cord,
+  gem,
+  jewelled,
+  lily,
+  pearled,
+  pearls,
+  rod,
+} from "../drawing/jewels.ts";
 import { brush, dot, group, line, pair, place, row, shape, tint } from "../drawing/pen.ts";
 
 const robe = { ground: RED, weave: pomegranates(GOLD, WINE) };

@@ -19,7 +19,17 @@ import {
   WINE,
   WOOD,
 } from "../drawing/inks.ts";
-import { berries, brooch, drop, gem, jewelled, leaf, lily, pearls, rod } from "../drawing/jewels.ts";
+import {
+  berries,
+  brooch,
+  drop,
+  gem,
+  jewelled,
+  leaf,
+  lily,
+  pearls,
+  rod,
+} from "../drawing/jewels.ts";
 import { dot, group, line, pair, place, row, shape, tint } from "../drawing/pen.ts";
 
 const jacket = { ground: GREEN, weave: pomegranates(PALE_GOLD, RED) };

@@ -18,7 +18,17 @@ import {
   WHITE,
   WINE,
 } from "../drawing/inks.ts";
-import { band, brooch, drop, gem, jewelled, leaf, pearled, pearls, rod } from "../drawing/jewels.ts";
+import {
+  band,
+  brooch,
+  drop,
+  gem,
+  jewelled,
+  leaf,
+  pearled,
+  pearls,
+  rod,
+} from "../drawing/jewels.ts";
 import { brush, copies, dot, group, line, pair, place, row, shape, tint } from "../drawing/pen.ts";
 
 const gown = { ground: ORANGE, weave: trellis(PALE_GOLD, WHITE) };

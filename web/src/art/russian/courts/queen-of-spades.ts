@@ -6,7 +6,18 @@ import { face, lips } from "../drawing/face.ts";
 import { bentArm, court, raisedArm, SHOULDERS } from "../drawing/figure.ts";
 import { combed, RAVEN } from "../drawing/hair.ts";
 import { graspingHand, pinchingHand } from "../drawing/hands.ts";
-import { BLACK, GOLD, INK, NAVY, SILVER, STEEL, TEAL, VIOLET, WHITE, WINE } from "../drawing/inks.ts";
+import {
+  BLACK,
+  GOLD,
+  INK,
+  NAVY,
+  SILVER,
+  STEEL,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+} from "../drawing/inks.ts";
 import {
   brooch,
   drop,
