@@ -60,6 +60,8 @@ def test_commands_print_the_same_json(release, tmp_path):
         return [json.loads(version.durak(*arguments, "--json")) for version in (release, TODAY)]
 
     assert lost_data(*printed("replay", record)) == []
+    old, new = (json.loads(v.python("-m", "durak.profile.catalogue")) for v in (release, TODAY))
+    assert fields_of(old) - fields_of(new) == set()
     for command in (
         ("arena", "greedy", "random", "--games", 2, "--jobs", 1),
         ("review", record, "--seat", game.history[0][0]),
