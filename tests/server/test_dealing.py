@@ -65,6 +65,19 @@ async def test_a_share_that_is_withheld_drops_the_deal_once(server):
         assert (anna.check_deal(), anna.dropped_deals) == ("redealt", 1)
 
 
+async def test_a_slow_rival_is_not_taken_for_a_silent_server(server):
+    async with Client(server.url) as anna:
+        slow = await server.guest()
+        await slow.do("join", code=await anna.create_table(Rules()))
+        await commit(slow)
+        await eventually(lambda: anna.table["deal"]["revealed"])
+        anna.patience = 0.2
+        view = asyncio.create_task(anna.sync())
+        await asyncio.sleep(0.3)
+        await slow.do("leave")
+        assert await view is None
+
+
 async def test_leaving_a_closed_list_brings_a_new_secret(server):
     anna, boris = await server.guests(2)
     await seated([anna, boris], start_when_full=True)

@@ -13,6 +13,8 @@ from .witness import Witness
 
 _FINDING = ("create", "join", "watch", "quick")
 _NO_GAME = ("not_at_table", "not_seated", "wrong_phase")
+#: In seconds: how long a server holds `sync` back while a deal lacks someone's share.
+_SHARES_AWAITED = 5
 
 
 class Client:
@@ -128,7 +130,7 @@ class Client:
     async def request(self, type: str, **fields: Any) -> Message:
         """Send any command of the protocol and return its reply, or raise `Refused`."""
         code, game = (self.table["code"], self._game) if self.table else (None, None)
-        async with self._patiently():
+        async with self._patiently(grace=_SHARES_AWAITED if self._list_is_closed else 0):
             reply = await self._link.request({"type": type, **fields})
             if type in _FINDING:
                 way = "watch" if type == "watch" else "join"
@@ -145,16 +147,20 @@ class Client:
                 await self._dealt()
         return reply
 
+    @property
+    def _list_is_closed(self) -> bool:
+        return bool(self.table and (self.table["deal"] or {}).get("list"))
+
     async def _dealt(self) -> None:
         """Wait while this client does its part of a deal, and while others reveal their shares."""
-        while self._sharing or (self.table and (self.table["deal"] or {}).get("list")):
+        while self._sharing or self._list_is_closed:
             self._table_changed.clear()
             await self._table_changed.wait()
 
     @contextlib.asynccontextmanager
-    async def _patiently(self) -> AsyncIterator[None]:
+    async def _patiently(self, grace: float = 0) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(self.patience):
+            async with asyncio.timeout(self.patience + grace):
                 yield
         except TimeoutError:
             if self._link.outage:
