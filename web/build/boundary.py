@@ -2,11 +2,12 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import is_dataclass
 from pathlib import Path
 
-from declarations import Declaration, declared
+from declarations import Declaration, declared, modules_with
 from typescript import Types, shape, values_of
 
 import durak
@@ -19,8 +20,15 @@ from durak.profile import Summary, achievements, file, ranks, scoring
 SOURCE = Path(durak.__file__).parent.parent
 #: The page has cards and moves only as text, so their plain names are free there.
 RENAMED = {"CardName": "Card", "SuitName": "Suit", "Notation": "Move", "RefusalKey": "Refusal"}
-#: The types that no command's signature leads to.
-OTHER_TYPES = ("offline:CommandError", "profile.commands:CareerDict")
+#: The types that the page names, and that no command or route has as a whole.
+OTHER_TYPES = (
+    "offline:CommandError",
+    "profile.commands:CareerDict",
+    "server.errors:ErrorReply",
+    "server.live.live_table:Saying",
+    "server.seasons.prizes:Reward",
+    "server.table.showing:TableOptions",
+)
 
 
 def at(path: str) -> Declaration:
@@ -37,7 +45,6 @@ def constants() -> dict[str, object]:
         "LATER_RULES": sorted(rules.LATER_RULES),
         "HAND_SIZE": rules.HAND_SIZE,
         "LEVELS": bots.LEVELS,
-        "LANGUAGES": values_of(at("cli.terminal.words:LANGUAGES")),
         "REFUSALS": values_of(at("engine.referee:Refusal")),
         "DOCUMENT_FAULTS": values_of(at("engine.document:DocumentFault")),
         "DAMAGED_PARTS": values_of(at("engine.document:DamagedPart")),
@@ -50,6 +57,11 @@ def constants() -> dict[str, object]:
         "FILE_LIMITS": {"profile": file.MAX_PROFILE_BYTES, "record": MAX_RECORD_BYTES},
         "PROTOCOL": literal("server.commands:PROTOCOL"),
         "ERROR_CODES": values_of(at("server.errors:Error")),
+        "ERROR_REASONS": values_of(at("server.errors:ErrorReason")),
+        "CLOSED_REASONS": values_of(at("server.live.audience:ClosedReason")),
+        "API_METHODS": {path: method for path, method, _ in _routes()},
+        "LADDERS": literal("server.ranking.leaderboards:LADDERS"),
+        "ALL_TIME": literal("server.ranking.leaderboards:ALL_TIME_ID"),
         "LONGEST_NAME": literal("server.names:LONGEST_NAME"),
         "LONGEST_LETTER": literal("server.feedback:LONGEST_TEXT"),
     }
@@ -59,7 +71,12 @@ def generate() -> str:
     types = Types(RENAMED)
     for path in OTHER_TYPES:
         types.named(at(path))
-    maps = {"WorkerCommands": _worker_commands}
+    maps = {
+        "WorkerCommands": _worker_commands,
+        "SocketCommands": _socket_commands,
+        "Pushed": _pushed_messages,
+        "ApiRoutes": _api_routes,
+    }
     parts = [f"export type {name} = {shape(lines(types))};" for name, lines in maps.items()]
     parts += [_constant(types, name, value) for name, value in constants().items()]
     return "\n\n".join([*types.definitions.values(), *parts]) + "\n"
@@ -73,6 +90,41 @@ def _worker_commands(types: Types) -> Iterator[str]:
     for name, path in offline.COMMANDS.items():
         function = declared(SOURCE, path)
         yield _exchange(name, shape(types.parameters(function)), types.result(function))
+
+
+def _socket_commands(types: Types) -> Iterator[str]:
+    replies = at("server.web.messages:Replies")
+    for command in at("server.commands:AnyCommand").members():
+        name = re.sub(r"(?<=.)([A-Z])", r"_\1", command.name).lower()
+        # The connection adds the id.
+        fields = [line for key, line in types.fields(command, as_input=True).items() if key != "id"]
+        reply = replies.annotation_of(name) or ast.Name("EmptyReply")
+        yield _exchange(name, shape(fields), types.of(replies.module, reply))
+
+
+def _pushed_messages(types: Types) -> Iterator[str]:
+    for message in at("server.web.messages:PushedMessage").members():
+        yield f"{types.of(message.module, message.annotation_of('type'))}: {types.named(message)};"
+
+
+def _api_routes(types: Types) -> Iterator[str]:
+    """A route's arguments are the parts of its path, and the `Struct` that its function names."""
+    for path, _, function in _routes():
+        fields = [f"{part}: string;" for part in re.findall(r"{(\w+)}", path)]
+        for named in function.module.named_in(function.node):
+            if named.derives_from("msgspec.Struct"):
+                fields += types.fields(named, as_input=True).values()
+        yield _exchange(path, shape(dict.fromkeys(fields)), types.result(function))
+
+
+def _routes() -> Iterator[tuple[str, str, Declaration]]:
+    """The path, method and function of each `route(...)` in the server."""
+    for module in modules_with(SOURCE, "durak.server", " route("):
+        for path, answer, *methods in (call.args for call in module.calls_of("route")):
+            function = module.find(answer)
+            assert function is not None, f"{module.name}: a route must name its function"
+            method = ast.literal_eval(methods[0]) if methods else "GET"
+            yield ast.literal_eval(path).removeprefix("/"), method, function
 
 
 def _constant(types: Types, name: str, value: object) -> str:

@@ -23,6 +23,20 @@ class Declaration:
         assert self.node.value is not None
         return self.node.value
 
+    def members(self) -> Iterator["Declaration"]:
+        """The classes in a union, and in any union within it. A class is its own only member."""
+        if isinstance(self.node, ast.ClassDef):
+            yield self
+        else:
+            for inner in self.module.named_in(self.value):
+                yield from inner.members()
+
+    def annotation_of(self, field: str) -> ast.expr | None:
+        for node in ast.iter_child_nodes(self.node):
+            if isinstance(node, ast.AnnAssign) and ast.unparse(node.target) == field:
+                return node.annotation
+        return None
+
     def bases(self) -> Iterator["Declaration"]:
         """The base classes that the project declares."""
         if isinstance(self.node, ast.ClassDef):
@@ -44,6 +58,15 @@ class Module:
         """What `Name` or `module.Name` means here. None if the project does not declare it."""
         found = self._follow(reference)
         return found if isinstance(found, Declaration) else None
+
+    def named_in(self, code: ast.AST) -> Iterator[Declaration]:
+        """The declarations that some code of this module refers to."""
+        references = (node for node in ast.walk(code) if isinstance(node, ast.Name | ast.Attribute))
+        return filter(None, map(self.find, references))
+
+    def calls_of(self, function: str) -> Iterator[ast.Call]:
+        calls = (node for top in self._body for node in ast.walk(top) if isinstance(node, ast.Call))
+        return (call for call in calls if ast.unparse(call.func) == function)
 
     def comment_above(self, node: ast.stmt) -> str:
         above = (line.strip() for line in reversed(self._lines[: node.lineno - 1]))
@@ -83,6 +106,14 @@ def declared(root: Path, path: str) -> Declaration:
     if not isinstance(found, Declaration):
         raise LookupError(f"the page needs {path}, which is not declared")
     return found
+
+
+def modules_with(root: Path, package: str, text: str) -> Iterator[Module]:
+    """The modules of a package whose source holds some text."""
+    for file in sorted(root.joinpath(*package.split(".")).rglob("*.py")):
+        name = ".".join(file.relative_to(root).with_suffix("").parts)
+        if text in file.read_text("utf-8") and (module := _module(root, name)):
+            yield module
 
 
 def _imported(root: Path, origin: str, name: str) -> Declaration | Module | None:

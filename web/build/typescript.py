@@ -13,6 +13,7 @@ _PLAIN = {
     "bool": "boolean",
     "object": "unknown",
     "Unchecked": "object",
+    "Response": "unknown",
 }
 
 
@@ -27,15 +28,22 @@ def shape(fields: Iterable[str]) -> str:
 
 
 def values_of(constant: Declaration) -> list[object]:
-    """The members of a tuple, the keys of a dict, or an enum's names in lower case."""
+    """The members of a tuple or a `Literal`, a dict's keys, or an enum's names in lower case."""
+
+    def listed(value: ast.expr) -> list[object]:
+        match value:
+            case ast.BinOp(left, ast.BitOr(), right):
+                return listed(left) + listed(right)
+            case ast.Subscript(ast.Name("Literal"), members):
+                return listed(members if isinstance(members, ast.Tuple) else ast.Tuple([members]))
+            case ast.Name() if other := constant.module.find(value):
+                return values_of(other)
+        return list(ast.literal_eval(value))
+
     if isinstance(constant.node, ast.ClassDef):
         members = (node for node in constant.node.body if isinstance(node, ast.Assign))
         return [ast.unparse(member.targets[0]).lower() for member in members]
-    value = constant.value
-    match value:
-        case ast.Subscript(ast.Name("Literal"), ast.Tuple() as members):
-            value = members
-    return list(ast.literal_eval(value))
+    return listed(constant.value)
 
 
 class Types:
@@ -73,8 +81,10 @@ class Types:
                 return self.of(module, inner)
             case "Annotated", [_, ast.Subscript() as exact]:
                 return self.of(module, exact)
-            case "Annotated", [_, ast.Name() as name] if constant := module.find(name):
-                return union(map(json.dumps, values_of(constant)))
+            case "Annotated", [_, ast.Name() as name] if found := module.find(name):
+                if found.derives_from("TypedDict"):
+                    return self.named(found)
+                return union(map(json.dumps, values_of(found)))
             case ("list" | "Sequence" | "frozenset", [item]) | ("tuple", [item, ast.Constant()]):
                 inner_type = self.of(module, item)
                 return f"({inner_type})[]" if " | " in inner_type else f"{inner_type}[]"
@@ -110,19 +120,21 @@ class Types:
         origin = f"{about} (`{module.name}.{declaration.name}`)"
         return f"{_comment(origin)}export type {name} = {body};"
 
-    def fields(self, declaration: Declaration) -> dict[str, str]:
-        """A line for each field of a class. A `Struct` is input, so a default may be left out."""
+    def fields(self, declaration: Declaration, *, as_input: bool = False) -> dict[str, str]:
+        """A line for each field of a class. Input may leave out a field that has a default."""
         module, node = declaration.module, declaration.node
         assert isinstance(node, ast.ClassDef)
         options = {keyword.arg: keyword.value for keyword in node.keywords}
         keys = ast.literal_eval(options["rename"]) if "rename" in options else {}
-        lines = {k: line for base in declaration.bases() for k, line in self.fields(base).items()}
+        lines: dict[str, str] = {}
+        for base in declaration.bases():
+            lines |= self.fields(base, as_input=as_input)
         for field in (each for each in node.body if isinstance(each, ast.AnnAssign)):
             name = ast.unparse(field.target)
             optional = (
                 "total" in options
                 or ast.unparse(field.annotation).startswith("NotRequired[")
-                or (field.value is not None and declaration.derives_from("msgspec.Struct"))
+                or (field.value is not None and as_input)
             )
             line = f"{keys.get(name, name)}{'?' * optional}: {self.of(module, field.annotation)};"
             lines[name] = _comment(module.comment_above(field)) + line

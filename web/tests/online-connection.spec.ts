@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { TableState } from "../src/online/connection/protocol.ts";
+import type { TableState } from "../src/game/boundary.ts";
 import { cardsInHand, expect, expectAccessible, handCard } from "./support/app.ts";
 import {
   arrive,

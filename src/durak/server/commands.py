@@ -18,6 +18,7 @@ ItemId: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{0,32}\Z")]
 Hex32: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Clock: TypeAlias = Annotated[int, Meta(ge=1, le=600)]
 Reserve: TypeAlias = Annotated[int, Meta(ge=0, le=600)]
+SayingKind: TypeAlias = Literal["phrase", "emoji", "gift"]
 Options: TypeAlias = dict[str, str | int | bool]
 
 
@@ -154,7 +155,7 @@ class AutoMove(Command, frozen=True):
 
 
 class Say(Command, frozen=True):
-    kind: Literal["phrase", "emoji", "gift"]
+    kind: SayingKind
     item: ItemId
     to: Annotated[int, Meta(ge=0, le=6)] | None = None
 

@@ -1,9 +1,10 @@
 """Why the server refuses something."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Literal, TypeAlias, TypedDict, Unpack
 
 from ..engine import IllegalMove
+from ..engine.referee import RefusalKey
 
 
 class Error(StrEnum):
@@ -42,15 +43,34 @@ class Error(StrEnum):
         return self.name.lower()
 
 
+ErrorCode: TypeAlias = Annotated[str, Error]
+#: A closer cause than the code gives.
+ErrorReason: TypeAlias = Literal["no_shows", "called_off", "update_needed"]
+
+
+class ErrorDetails(TypedDict, total=False):
+    reason: RefusalKey | ErrorReason
+    #: In milliseconds.
+    retry_in: int
+
+
+class ErrorReply(ErrorDetails):
+    code: ErrorCode
+    #: For a programmer.
+    message: str
+
+
 class Refused(Exception):
     """Becomes the error reply to a command or to an HTTP request."""
 
-    def __init__(self, error: Error, message: str | None = None, **details: object) -> None:
+    def __init__(
+        self, error: Error, message: str | None = None, **details: Unpack[ErrorDetails]
+    ) -> None:
         super().__init__(message or error.value)
         self.error = error
         self.details = details
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ErrorReply:
         return {"code": self.error.code, "message": str(self), **self.details}
 
 

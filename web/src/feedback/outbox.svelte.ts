@@ -1,5 +1,6 @@
 /** Feedback waits on the device until the server has it. Each letter's id makes resending safe. */
 
+import type { ApiRoutes } from "../game/boundary.ts";
 import { language } from "../i18n/index.ts";
 import { Memory } from "../online/connection/memory.ts";
 import { randomHex } from "../online/connection/random.ts";
@@ -9,11 +10,7 @@ import { watchLocal } from "../storage/local.ts";
 
 const RETRY_MS = 30_000;
 
-export interface Letter {
-  id: string;
-  text: string;
-  language: string;
-}
+export type Letter = Required<ApiRoutes["feedback"]["args"]>;
 
 const memory = new Memory("feedback", 1, { draft: "", letters: [] as Letter[] });
 

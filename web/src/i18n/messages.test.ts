@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
+import * as declared from "../game/boundary.ts";
 import { OPTIONS } from "../settings/schema.ts";
 import { LANGUAGES } from "./index.ts";
 
@@ -57,6 +58,25 @@ test("every key that the page spells out exists", () => {
   );
   expect(used.length).toBeGreaterThan(100);
   expect(used.filter((key) => !(key in en))).toEqual([]);
+});
+
+test.each(LANGUAGES)("every code that Python can send has words in %s", (language) => {
+  const messages = messagesIn(language);
+  const codes = {
+    refusal: declared.REFUSALS,
+    errors: [...declared.ERROR_CODES, ...declared.ERROR_REASONS, ...declared.CLOSED_REASONS],
+    file: declared.DOCUMENT_FAULTS,
+    fairness: declared.DEAL_VERDICTS,
+    levels: declared.LEVELS,
+  };
+  const keys = Object.entries(codes).flatMap(([area, all]) => all.map((code) => `${area}.${code}`));
+  expect(keys).toEqual(expect.arrayContaining(["refusal.too_low", "errors.idle", "file.newer"]));
+  expect(keys.filter((key) => !messages[key])).toEqual([]);
+
+  const parts = elementsOf(messages["file.damaged"], language).flatMap((element) =>
+    "options" in element && element.value === "part" ? Object.keys(element.options) : [],
+  );
+  expect(declared.DAMAGED_PARTS.filter((part) => !parts.includes(part))).toEqual([]);
 });
 
 test.each(LANGUAGES)("every message in %s is well formed", (language) => {

@@ -7,7 +7,7 @@
   import Meter from "../ui/Meter.svelte";
   import Rating from "./Rating.svelte";
   import { whyUnplaced } from "./rows.ts";
-  import type { Ladder, PlayerPage } from "./types.ts";
+  import type { Ladder, PlayerPage } from "../game/boundary.ts";
   import { placesName, seasonName } from "./words.ts";
 
   const { page, ladder }: { page: PlayerPage; ladder: Ladder } = $props();

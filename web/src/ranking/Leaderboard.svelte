@@ -11,7 +11,7 @@
   import QueryStatus from "./QueryStatus.svelte";
   import { recordOf, toldApart, whyUnplaced } from "./rows.ts";
   import Trophy from "./Trophy.svelte";
-  import type { Ladder, Leaderboard } from "./types.ts";
+  import type { Ladder } from "../game/boundary.ts";
 
   interface Props {
     season: string;
@@ -28,15 +28,18 @@
   /** Someone this near the top sees their neighbours there. */
   const NEAR = 6;
 
-  const route = $derived(`leaderboard?${new URLSearchParams({ season, ladder })}`);
-  const query = new Query<Leaderboard>(() => (around ? `${route}&around=me` : route));
+  const query = new Query("leaderboard", () => ({
+    season,
+    ladder,
+    around: around ? ("me" as const) : null,
+  }));
   const me = $derived(query.value?.me?.player?.id);
 
   async function showMore(): Promise<void> {
     const shown = query.value;
     if (!shown) return;
     const from = (shown.rows.at(-1)?.place ?? 0) + 1;
-    const page = await attempt(askApi<Leaderboard>(`${route}&from=${from}`));
+    const page = await attempt(askApi("leaderboard", { season, ladder, from }));
     if (!page || query.value !== shown) return;
     // Someone may have slipped from one page to the next in the meantime.
     const known = shown.rows.flatMap(({ player }) => player?.id ?? []);

@@ -5,9 +5,10 @@
   import { number } from "../profile/words.ts";
   import Rating from "./Rating.svelte";
   import { playerOf, recordOf } from "./rows.ts";
-  import type { Row } from "./types.ts";
+  import type { LeaderboardRow } from "../game/boundary.ts";
 
-  const { row, own, children }: { row: Row; own: boolean; children?: Snippet } = $props();
+  const { row, own, children }: { row: LeaderboardRow; own: boolean; children?: Snippet } =
+    $props();
   const { who, href } = $derived(playerOf(row));
 </script>
 

@@ -4,9 +4,9 @@
   import RankBadge from "../profile/RankBadge.svelte";
   import Rating from "./Rating.svelte";
   import { playerOf, recordOf } from "./rows.ts";
-  import type { Row } from "./types.ts";
+  import type { LeaderboardRow } from "../game/boundary.ts";
 
-  const { rows, me }: { rows: Row[]; me: string | undefined } = $props();
+  const { rows, me }: { rows: LeaderboardRow[]; me: string | undefined } = $props();
 </script>
 
 <ol data-testid="podium">

@@ -4,14 +4,14 @@
   import { signed } from "../profile/words.ts";
   import { Query } from "./query.svelte.ts";
   import Rating from "./Rating.svelte";
-  import { ALL_TIME, type RatingChange } from "./types.ts";
+  import { ALL_TIME } from "../game/boundary.ts";
 
   const { game }: { game: string } = $props();
 
   /** Below this a player would notice that the game counted for less. */
   const FULL_WEIGHT = 0.9;
 
-  const query = new Query<{ changes: RatingChange[] }>(() => `me/ratings/${game}`);
+  const query = new Query("me/ratings/{game}", () => ({ game }));
   const changes = $derived(query.waiting ? undefined : query.value?.changes);
   const overall = $derived(changes?.[0]);
 </script>

@@ -4,11 +4,10 @@
   import { Query } from "./query.svelte.ts";
   import Rating from "./Rating.svelte";
   import { recordOf } from "./rows.ts";
-  import type { PlayerPage } from "./types.ts";
 
   const { guest, players }: { guest: string; players: number } = $props();
 
-  const query = new Query<PlayerPage>(() => `players/${guest}`);
+  const query = new Query("players/{guest}", () => ({ guest }));
   const record = $derived(query.value?.ladders[players === 2 ? "duel" : "table"]);
 </script>
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { designOf, tiersOf } from "./offers.ts";
-import type { Offer } from "./types.ts";
+import type { Offer } from "../game/boundary.ts";
 
 const offer = (item: string, first: number, last: number, more?: Partial<Offer>): Offer => ({
   ...{ ladder: "duel", kind: "trophy", item, title: null, first, last },

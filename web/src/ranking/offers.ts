@@ -1,7 +1,7 @@
 /** What a season offers, arranged as players read it. */
 
 import { CATALOGUE, type DesignKind } from "../art/catalogue.ts";
-import type { Ladder, Offer, Reward } from "./types.ts";
+import type { Ladder, Offer, Reward } from "../game/boundary.ts";
 
 export interface Tier {
   first: number;

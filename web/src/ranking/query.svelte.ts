@@ -1,4 +1,5 @@
 import { untrack } from "svelte";
+import type { ApiRoutes } from "../game/boundary.ts";
 import { askApi } from "../online/connection/account.ts";
 import { refusal, type Refused } from "../online/connection/refused.ts";
 
@@ -7,24 +8,24 @@ const PASSING = ["unreachable", "unavailable", "rate_limited"];
 
 /**
  * The server's answer to a route, for as long as the calling component lives. It follows changes of
- * the route, where null asks nothing, and asks again by itself while the server is out of reach.
+ * the arguments, and asks again by itself while the server is out of reach.
  */
-export class Query<Value> {
+export class Query<Route extends keyof ApiRoutes> {
   /** The answer before stays until the next has come, so that the screen does not jump. */
-  value = $state.raw<Value>();
+  value = $state.raw<ApiRoutes[Route]["reply"]>();
   problem = $state.raw<Refused | null>(null);
   waiting = $state(true);
   #round = $state(0);
 
-  constructor(route: () => string | null) {
-    const wanted = $derived(route());
+  constructor(route: Route, args: () => ApiRoutes[Route]["args"]) {
+    // As text, equal arguments are no change.
+    const wanted = $derived(JSON.stringify(args()));
     $effect(() => {
       void this.#round;
-      const asked = wanted;
-      if (asked === null) return;
+      void wanted;
       let current = true;
       this.waiting = true;
-      untrack(() => askApi<Value>(asked)).then(
+      untrack(() => askApi(route, args())).then(
         (value) => current && this.#settle(value, null),
         (error) => current && this.#settle(undefined, refusal(error)),
       );
@@ -41,7 +42,7 @@ export class Query<Value> {
     this.#round += 1;
   };
 
-  #settle(value: Value | undefined, problem: Refused | null): void {
+  #settle(value: ApiRoutes[Route]["reply"] | undefined, problem: Refused | null): void {
     Object.assign(this, { value, problem, waiting: false });
   }
 }

@@ -1,16 +1,16 @@
 /** What is shown of a leaderboard's row. */
 
 import { t } from "../i18n/index.ts";
-import type { Row, Standing } from "./types.ts";
+import type { LeaderboardRow, Standing } from "../game/boundary.ts";
 
 /** Someone who has deleted their profile keeps their place in a finished season, but has no page. */
-export function playerOf({ player }: Row) {
+export function playerOf({ player }: LeaderboardRow) {
   if (player) return { who: player, href: `#/player/${player.id}` };
   return { who: { name: t("ranking.deleted"), avatar: "", rank: null }, href: undefined };
 }
 
 /** The rows, with the start of the player's id after any name that another of them has too. */
-export function toldApart(rows: Row[]): Row[] {
+export function toldApart(rows: LeaderboardRow[]): LeaderboardRow[] {
   const names = rows.map(({ player }) => player?.name.toLowerCase());
   return rows.map((row, index) => {
     const { player } = row;

@@ -4,7 +4,7 @@ import { hasMessage, language, t } from "../i18n/index.ts";
 import { clock, day } from "../profile/words.ts";
 import { designOf } from "./offers.ts";
 import { designKey } from "../art/catalogue.ts";
-import type { Award, Reward, SeasonHeading, Words } from "./types.ts";
+import type { Award, Reward, SeasonHeading, Words } from "../game/boundary.ts";
 
 const MINUTE_MS = 60_000;
 

@@ -7,12 +7,12 @@
   import { Query } from "../ranking/query.svelte.ts";
   import QueryStatus from "../ranking/QueryStatus.svelte";
   import TrophyShelf from "../ranking/seasons/TrophyShelf.svelte";
-  import { LADDERS, type PlayerPage } from "../ranking/types.ts";
+  import { LADDERS } from "../game/boundary.ts";
   import Screen from "../ui/Screen.svelte";
 
   const { path }: { path: string[] } = $props();
 
-  const query = new Query<PlayerPage>(() => `players/${encodeURIComponent(path[0] ?? "me")}`);
+  const query = new Query("players/{guest}", () => ({ guest: path[0] ?? "me" }));
 </script>
 
 <Screen title={t("avatars.player")} wide>

@@ -11,7 +11,7 @@
   import { Calendar } from "../ranking/seasons/calendar.svelte.ts";
   import PrizeNews from "../ranking/seasons/PrizeNews.svelte";
   import SeasonCard from "../ranking/seasons/SeasonCard.svelte";
-  import { ALL_TIME, LADDERS, type Ladder } from "../ranking/types.ts";
+  import { ALL_TIME, LADDERS, type Ladder } from "../game/boundary.ts";
   import { go } from "../ui/router.svelte.ts";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";

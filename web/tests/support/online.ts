@@ -1,8 +1,7 @@
 /** Online tests: a real server of the test's own, more devices, and guests with no screen. */
 
 import type { BrowserContext, Page, WebSocketRoute } from "@playwright/test";
-import type { Frame } from "../../src/game/boundary.ts";
-import type { TableState } from "../../src/online/connection/protocol.ts";
+import type { Frame, TableState } from "../../src/game/boundary.ts";
 import type { Settings } from "../../src/settings/schema.ts";
 import { test as base, expect, openApp, tapSomething, watchForFaults } from "./app.ts";
 import { startServer } from "./server.ts";

@@ -105,7 +105,8 @@ def standings(
             if ladder in (None, it)
         ):
             for row in leaderboards.from_place(sql, board, 1, top):
-                name = leaderboards.players(sql, [row.guest]).get(row.guest, {}).get("name")
+                player = leaderboards.players(sql, [row.guest]).get(row.guest)
+                name = player["name"] if player else None
                 figures = (round(row.rating), row.games, row.losses)
                 habits = history.habits(sql, board, row.guest)
                 rows.append([board.ladder, row.place, row.guest, *figures, *habits, name])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias, TypedDict
 
 import msgspec
 
@@ -10,7 +10,22 @@ from ...engine import Rules
 from ..store.guests import Guest
 from ..table import showing
 from ..table.presence import Attendee
+from ..table.room import Unseating
 from ..table.table import Change, Table
+
+#: Why a viewer is no longer at a table.
+ClosedReason: TypeAlias = Unseating | Literal["called_off", "idle", "update_needed"]
+
+
+class ClosedMessage(TypedDict):
+    type: Literal["closed"]
+    code: str
+    why: ClosedReason
+
+
+class CalledOffMessage(TypedDict):
+    type: Literal["called_off"]
+    code: str
 
 
 class Viewer(Protocol):
@@ -63,7 +78,7 @@ class Audience:
                 await self._dismiss(viewer, table.code, why)
             elif room.stage == "called_off":
                 self.drop(viewer)
-                await viewer.send(encoded({"type": "called_off", "code": table.code}))
+                await viewer.send(encoded(CalledOffMessage(type="called_off", code=table.code)))
                 viewer.search_again(room.rules)
             else:
                 await self._show(viewer, told, table, change, now)
@@ -93,13 +108,13 @@ class Audience:
         if table.game and change.ended:
             await viewer.send(encoded(change.ended.message(table.game.seat_of(guest))))
 
-    async def _dismiss(self, viewer: Viewer, code: str, why: str) -> None:
+    async def _dismiss(self, viewer: Viewer, code: str, why: ClosedReason) -> None:
         self.drop(viewer)
         viewer.dismiss()
-        await viewer.send(encoded({"type": "closed", "code": code, "why": why}))
+        await viewer.send(encoded(ClosedMessage(type="closed", code=code, why=why)))
 
 
-def _why_dismissed(table: Table, viewer: Viewer, told: _Told) -> str | None:
+def _why_dismissed(table: Table, viewer: Viewer, told: _Told) -> ClosedReason | None:
     room, guest = table.room, viewer.guest.id
     if not room.rules.needs() <= viewer.attendee.knows:
         return "update_needed"

@@ -3,8 +3,10 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable
-from typing import Any, TypeAlias
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from ...engine import Seat
+from ...engine.view import ViewDict
 from .. import commands
 from ..errors import Error, Refused
 from ..store import tables
@@ -23,6 +25,24 @@ Decision: TypeAlias = Callable[[Table, int], Event | None]
 #: Each conflict is another node's progress, so losing this many in a row means overload.
 _ATTEMPTS = 20
 _DEAL_POLL_SECONDS = 0.02
+
+
+class Saying(TypedDict):
+    kind: commands.SayingKind
+    item: str
+    #: Who gets a gift.
+    to: NotRequired[Seat | None]
+
+
+class SaidMessage(Saying):
+    type: Literal["said"]
+    seat: Seat
+
+
+class SyncReply(TypedDict):
+    #: None for a spectator, and until the deal.
+    view: ViewDict | None
+    game: str | None
 
 
 class LiveTable:
@@ -152,18 +172,18 @@ class LiveTable:
             raise Refused(Error.NOT_SEATED)
         if command.to is not None and command.to >= len(room.seats):
             raise Refused(Error.BAD_SEAT)
-        said = {"seat": seat, "kind": command.kind, "item": command.item, "to": command.to}
-        text = encoded({"type": "said", **said})
+        kind, item, to = command.kind, command.item, command.to
+        text = encoded(SaidMessage(type="said", seat=seat, kind=kind, item=item, to=to))
         await self.audience.tell(text)
         if room.nodes - {self.services.cluster.node}:
             self.services.bus.publish(Said(self.code, text))
 
-    async def view(self, guest: str) -> dict[str, Any]:
+    async def view(self, guest: str) -> SyncReply:
         """The reply to `sync`. Whoever has done their part of a deal waits for the cards."""
         while True:
             async with self.locked():
                 table = await self.state(fresh=True)
                 if not dealing.is_imminent(table.room, guest):
-                    game = table.game and table.game.match.id
+                    game = table.game.match.id if table.game else None
                     return {"view": showing.view_of(table, guest), "game": game}
             await asyncio.sleep(_DEAL_POLL_SECONDS)

@@ -4,16 +4,18 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Annotated, TypedDict
 
 import msgspec
 
 from ...engine import Rules
+from ...engine.rules import Variant
 from .. import codes
 from ..errors import Error, Refused
 from ..store import Sql, no_shows, tables
 from ..table import pools
 from ..table.presence import SearchAgain
+from ..table.showing import ListingDict
 from . import seating
 from .audience import Viewer
 from .live_table import LiveTable
@@ -22,6 +24,22 @@ from .services import Services
 
 _LIST_KEPT_SECONDS = 0.5
 _ATTEMPTS = 20
+
+
+class Wish(TypedDict):
+    """A quick match that others are waiting for."""
+
+    variant: Annotated[str, Variant]
+    players: int
+    waiting: int
+
+
+class LobbyDict(TypedDict):
+    #: Listings are stored as JSON, and passed on as they are.
+    open: list[Annotated[msgspec.Raw, ListingDict]]
+    playing: list[Annotated[msgspec.Raw, ListingDict]]
+    seeking: list[Wish]
+    online: int
 
 
 class Lobby:
@@ -34,7 +52,7 @@ class Lobby:
         # Seekers on one node queue, instead of all trying for the same seat.
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def tables(self, guest: str) -> dict[str, Any]:
+    async def tables(self, guest: str) -> LobbyDict:
         heartbeat = self._services.cluster.heartbeat
         async with self._reading:
             if time.monotonic() >= self._stale_at:
@@ -43,7 +61,12 @@ class Lobby:
                 self._seekers = await database.read(tables.seekers, nodes)
                 self._stale_at = time.monotonic() + _LIST_KEPT_SECONDS
         seeking = [_wish(pool, who) for pool, who in self._seekers.items() if guest not in who]
-        return {**self._lists, "seeking": seeking, "online": max(1, heartbeat.guests)}
+        return {
+            "open": self._lists["open"],
+            "playing": self._lists["playing"],
+            "seeking": seeking,
+            "online": max(1, heartbeat.guests),
+        }
 
     async def quick_match(
         self, viewer: Viewer, rules: Rules, may_create: Callable[[], None]
@@ -102,7 +125,7 @@ async def _finds_a_seat(viewer: Viewer, live: LiveTable) -> bool:
     return True
 
 
-def _wish(pool: str, seekers: Sequence[str]) -> dict[str, Any]:
+def _wish(pool: str, seekers: Sequence[str]) -> Wish:
     """Without names, so that nobody can choose their rival in a rated game."""
     variant, players = pools.read_pool(pool)
     return {"variant": variant, "players": players, "waiting": len(seekers)}

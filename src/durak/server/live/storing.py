@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from msgspec.structs import replace
 
@@ -13,6 +14,14 @@ from ..table import duties, showing
 from ..table.events import LogEntry
 from ..table.table import Change, Table
 from .services import FinishHook, Services
+
+
+class GameEndedMessage(TypedDict):
+    """For a player who was away from the table."""
+
+    type: Literal["game_ended"]
+    game: str
+    code: str
 
 
 def row_for(table: Table, entry: LogEntry, command: str | None, *, summarised: bool) -> Append:
@@ -61,7 +70,7 @@ def _finish(
     game = _later_than_their_others(sql, last, game)
     games.save(sql, game)
     for guest in away:
-        notices.push(sql, guest, {"type": "game_ended", "game": game.id, "code": last.code})
+        notices.push(sql, guest, GameEndedMessage(type="game_ended", game=game.id, code=last.code))
     for hook in hooks:
         hook(sql, game)
     return game

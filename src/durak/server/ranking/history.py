@@ -1,13 +1,29 @@
 """How a guest's rating came about."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ..store import Sql
 from ..store.sql import marks
-from .leaderboards import ALL_TIME, Leaderboard
+from .leaderboards import ALL_TIME, Ladder, Leaderboard
 from .model import NEWCOMERS, PROVISIONAL_GAMES
 
 CHART_POINTS = 120
+
+
+class ChartPoint(TypedDict):
+    games: int
+    time: int
+    rating: int
+
+
+class RatingChange(TypedDict):
+    season: str
+    ladder: Ladder
+    games: int
+    before: int
+    after: int
+    weight: float
+    provisional: bool
 
 
 class Habits(NamedTuple):
@@ -21,7 +37,7 @@ class Habits(NamedTuple):
     walkovers: int
 
 
-def chart(sql: Sql, board: Leaderboard, guest: str, games: int) -> list[dict[str, int]]:
+def chart(sql: Sql, board: Leaderboard, guest: str, games: int) -> list[ChartPoint]:
     """The rating after evenly spaced games, from the first to the latest."""
     steps = CHART_POINTS - 1
     numbers = sorted({1 + (games - 1) * step // steps for step in range(CHART_POINTS)})
@@ -33,14 +49,14 @@ def chart(sql: Sql, board: Leaderboard, guest: str, games: int) -> list[dict[str
     return [{"games": games, "time": time, "rating": round(to)} for games, time, to in rows]
 
 
-def changes_in(sql: Sql, guest: str, game: str) -> list[dict[str, Any]]:
+def changes_in(sql: Sql, guest: str, game: str) -> list[RatingChange]:
     """What a game did to the guest's ratings, all time first. An unrated game did nothing."""
     rows = sql.rows(
         "SELECT season, ladder, number, gain, rating, weight FROM rating_changes"
         " WHERE guest = ? AND game = ?",
         *(guest, game),
     )
-    changes = [
+    changes: list[RatingChange] = [
         {
             "season": season,
             "ladder": ladder,

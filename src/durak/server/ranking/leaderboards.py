@@ -1,9 +1,10 @@
 """Leaderboards: who has a place on one, and reading a stretch of it."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from ..store import Sql
+from ..store.guests import Guest, GuestDict
 from ..store.sql import Row, marks
 from . import histogram
 from .model import PROVISIONAL_GAMES
@@ -23,12 +24,22 @@ class Period(NamedTuple):
     min_games: int
 
 
-ALL_TIME = Period("all", PROVISIONAL_GAMES)
+ALL_TIME_ID = "all"
+ALL_TIME = Period(ALL_TIME_ID, PROVISIONAL_GAMES)
 
 
 class Leaderboard(NamedTuple):
     season: str
     ladder: Ladder
+
+
+class StandingDict(TypedDict):
+    #: None with too few games, or after a disqualification.
+    place: int | None
+    rating: int
+    best: int
+    games: int
+    losses: int
 
 
 class Standing(NamedTuple):
@@ -40,9 +51,14 @@ class Standing(NamedTuple):
     games: int
     losses: int
 
-    def to_dict(self) -> dict[str, Any]:
-        figures = {"rating": round(self.rating), "best": round(self.best)}
-        return {"place": self.place, **figures, "games": self.games, "losses": self.losses}
+    def to_dict(self) -> StandingDict:
+        return {
+            "place": self.place,
+            "rating": round(self.rating),
+            "best": round(self.best),
+            "games": self.games,
+            "losses": self.losses,
+        }
 
 
 def relist(sql: Sql, period: Period, guests: Sequence[str] = ()) -> None:
@@ -127,9 +143,8 @@ def provisional(sql: Sql, ladder: Ladder, guests: Sequence[str]) -> set[str]:
     return set(found)
 
 
-def players(sql: Sql, guests: Sequence[str]) -> dict[str, dict[str, str]]:
+def players(sql: Sql, guests: Sequence[str]) -> dict[str, GuestDict]:
     """What anyone may know of these guests, by id. One who was deleted is left out."""
-    fields = ("id", "name", "avatar", "rank")
-    query = f"SELECT {', '.join(fields)} FROM guests WHERE id IN ({marks(guests)})"
+    query = f"SELECT id, name, avatar, rank FROM guests WHERE id IN ({marks(guests)})"
     rows = sql.rows(query, *guests) if guests else []
-    return {row[0]: dict(zip(fields, row, strict=True)) for row in rows}
+    return {row[0]: Guest(*row).to_dict() for row in rows}

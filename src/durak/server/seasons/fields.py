@@ -3,11 +3,12 @@
 import contextlib
 import difflib
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from ...engine.data import Unchecked
 from .calendar import milliseconds
 from .season import SeasonError, Words
 
@@ -18,7 +19,7 @@ _YEARS = range(2000, 3000)
 class Fields:
     """No message quotes a value, since a voucher may have been put under any key."""
 
-    def __init__(self, table: Mapping[str, Any], known: Collection[str], path: str = "") -> None:
+    def __init__(self, table: Unchecked, known: Collection[str], path: str = "") -> None:
         self._table, self._path = table, path
         for key in table:
             if key not in known:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import tomli
 
+from ...engine.data import Unchecked
 from ...engine.text import text_of
 from ...profile.achievements import ACHIEVEMENTS
 from ..ranking.leaderboards import ALL_TIME, LADDERS, Ladder
@@ -73,7 +74,7 @@ def read_text(text: str) -> Plan:
     return Plan(Season(season_id, name, starts, ends, min_games, offers), secrets, keys)
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(text: str) -> Unchecked:
     # TOML allows neither a lone CR nor the end-of-file mark that `copy` adds on Windows.
     text = re.sub(r"\r+\n?", "\n", text).removesuffix("\x1a")
     try:
@@ -110,7 +111,7 @@ def _prizes(season: Fields) -> tuple[tuple[Offer, ...], tuple[Secrets, ...], tup
     return tuple(offers), tuple(secrets), tuple(keys)
 
 
-def _prize_fields(table: dict[str, Any], path: str) -> Fields:
+def _prize_fields(table: Unchecked, path: str) -> Fields:
     for key in table:
         if key in _SEASON_KEYS and key != "name":
             raise SeasonError(f"{path}{key}: this belongs above the first [[prize]]")

@@ -2,13 +2,43 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Literal, TypedDict
 
 from .. import codes
 from ..ranking import leaderboards
 from ..store import Sql, notices
 from . import season as seasons
-from .season import Offer, Season, SeasonError, Words
+from .season import Offer, RewardKind, Season, SeasonError, SeasonHeading, Words
+
+
+class Reward(TypedDict):
+    ladder: leaderboards.Ladder
+    kind: RewardKind
+    #: Which trophy or design it is.
+    item: str | None
+    #: What a real prize is.
+    title: Words | None
+
+
+class Award(Reward):
+    season: SeasonHeading
+    place: int
+
+
+class PrizeDict(Award):
+    """An award as its winner sees it."""
+
+    claim: str
+    seen: bool
+    held: bool
+    delivered: int | None
+    voucher: str | None
+    collect: Words | None
+
+
+class PrizeMessage(TypedDict):
+    type: Literal["prize"]
+    season: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +59,21 @@ class Prize:
     def held(self) -> bool:
         return self.offer.real and self.season.state != "final"
 
-    def for_anyone(self) -> dict[str, Any]:
+    def for_anyone(self) -> Award:
         offer = self.offer
-        won = {"season": self.season.heading(), "ladder": offer.ladder, "place": self.place}
-        return won | {"kind": offer.kind, "item": offer.item, "title": offer.title}
+        return {
+            "season": self.season.heading(),
+            "ladder": offer.ladder,
+            "place": self.place,
+            "kind": offer.kind,
+            "item": offer.item,
+            "title": offer.title,
+        }
 
-    def for_winner(self) -> dict[str, Any]:
+    def for_winner(self) -> PrizeDict:
         """The only way by which a voucher leaves the database."""
-        return self.for_anyone() | {
+        return {
+            **self.for_anyone(),
             "claim": self.claim,
             "seen": self.seen,
             "held": self.held,
@@ -79,7 +116,7 @@ def announce_release(sql: Sql, season: Season) -> None:
 
 def _tell(sql: Sql, season: Season, guests: Iterable[str]) -> None:
     for guest in set(guests):
-        notices.push(sql, guest, {"type": "prize", "season": season.id})
+        notices.push(sql, guest, PrizeMessage(type="prize", season=season.id))
 
 
 def of_guest(sql: Sql, guest: str) -> list[Prize]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 import msgspec
 
@@ -14,6 +14,8 @@ from ..store import Sql
 Words: TypeAlias = str | dict[str, str]
 #: After its end a season with real prizes is under `review` until the operator releases them.
 State: TypeAlias = Literal["open", "review", "final"]
+SeasonPhase: TypeAlias = Literal["upcoming", "running", "review", "final"]
+RewardKind: TypeAlias = Literal["trophy", "design", "voucher", "collect"]
 
 
 class SeasonError(Exception):
@@ -26,7 +28,7 @@ class Offer(msgspec.Struct, frozen=True):
     ladder: Ladder
     first: int
     last: int
-    kind: Literal["trophy", "design", "voucher", "collect"]
+    kind: RewardKind
     #: Which trophy or design it is.
     item: str | None = None
     #: What a real prize is.
@@ -47,6 +49,14 @@ class Secrets(NamedTuple):
     #: One for each place.
     vouchers: tuple[str, ...] = ()
     collect: Words | None = None
+
+
+class SeasonHeading(TypedDict):
+    id: str
+    #: A monthly season has none.
+    name: Words | None
+    starts: int
+    ends: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,12 +83,12 @@ class Season:
     def has_real_prizes(self) -> bool:
         return any(offer.real for offer in self.offers)
 
-    def phase(self, now: int) -> str:
+    def phase(self, now: int) -> SeasonPhase:
         if self.state != "open":
             return self.state
         return "upcoming" if now < self.starts else "running"
 
-    def heading(self) -> dict[str, Any]:
+    def heading(self) -> SeasonHeading:
         return {"id": self.id, "name": self.name, "starts": self.starts, "ends": self.ends}
 
 

@@ -2,14 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal, TypedDict
 
 import msgspec
 
 from ...engine import Rules, Seat
-from ...engine.data import Unchecked
 from ...match import Outcome
+from ...match.match import MatchRecord
 from .sql import Sql
+
+
+class Finished(TypedDict):
+    type: Literal["finished"]
+    game: str
+    #: None for a spectator.
+    seat: Seat | None
+    quick: bool
+    #: In milliseconds since 1970.
+    started: int
+    finished: int
+    record: MatchRecord
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +36,10 @@ class FinishedGame:
     #: In milliseconds since 1970.
     started: int
     finished: int
-    record: Unchecked
+    record: MatchRecord
     rated: bool
 
-    def message(self, seat: Seat | None) -> dict[str, Any]:
+    def message(self, seat: Seat | None) -> Finished:
         return _message(self.id, seat, self.quick, self.started, self.finished, self.record)
 
 
@@ -54,7 +66,7 @@ def last_finished(sql: Sql, guests: Sequence[str]) -> int:
     return max((sql.value(query, guest) or 0 for guest in guests), default=0)
 
 
-def of_guest(sql: Sql, guest: str, after: int, count: int) -> tuple[list[dict[str, Any]], bool]:
+def of_guest(sql: Sql, guest: str, after: int, count: int) -> tuple[list[Finished], bool]:
     """The guest's next games after a time, as `finished` messages, and whether there are more.
 
     There are over `count` if some share the last one's millisecond, as in version 1 they could.
@@ -81,8 +93,8 @@ def of_guest(sql: Sql, guest: str, after: int, count: int) -> tuple[list[dict[st
 
 
 def _message(
-    game: str, seat: Seat | None, quick: bool, started: int, finished: int, record: object
-) -> dict[str, Any]:
+    game: str, seat: Seat | None, quick: bool, started: int, finished: int, record: MatchRecord
+) -> Finished:
     return {
         "type": "finished",
         "game": game,

@@ -3,10 +3,19 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
 from . import notices
 from .sql import Sql
+
+
+class GuestDict(TypedDict):
+    """What anyone may know of a guest."""
+
+    id: str
+    name: str
+    avatar: str
+    rank: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +26,7 @@ class Guest:
     rank: str = ""
     banned: bool = False
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> GuestDict:
         return {"id": self.id, "name": self.name, "avatar": self.avatar, "rank": self.rank}
 
 

@@ -2,25 +2,105 @@
 
 import dataclasses
 from collections.abc import Sequence
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
 import msgspec
 
-from ...engine import Result, Seat
+from ...engine import Result, Rules, Seat
+from ...engine.data import Fields
 from ...engine.view import ViewDict
 from ...match import Step
 from ...match.fairness import ClosedList
+from ...match.match import Frame
 from ..store.tables import Listing, Summary
 from .arranging import BOTS_OFFERED_AFTER
 from .namesakes import shown_names
 from .pools import is_seeking, pool_of
 from .presence import is_bound
 from .room import Bot, Person, Room
-from .table import Table
+from .table import Phase, Table
 from .timed_game import TO_BEGIN, TimedGame, players_of
 
 
-def table_message(table: Table, guest: str, now: int) -> dict[str, Any]:
+class SeatFace(TypedDict):
+    name: str
+    avatar: str
+    rank: str
+    #: A bot's level, or None for a person.
+    bot: str | None
+
+
+class Occupant(SeatFace):
+    guest: str | None
+    here: bool
+    #: A bot plays the cards until the person is back.
+    minded: bool
+    resigned: bool
+    ready: bool
+    #: Sat down after the game that has finished. A server of release 1 leaves it out.
+    newcomer: NotRequired[bool]
+
+
+class ComingDeal(TypedDict):
+    """A server of release 1 sends neither `list` nor `revealed`."""
+
+    game: str
+    commitment: str
+    contributed: bool
+    list: NotRequired[ClosedList | None]
+    revealed: NotRequired[bool]
+
+
+class TableOptions(TypedDict):
+    """What a host chooses. `clock` and `reserve` are seconds."""
+
+    rules: Fields[Rules]
+    clock: int
+    reserve: int
+    listed: bool
+
+
+class TableState(TableOptions):
+    type: Literal["table"]
+    code: str
+    phase: Phase
+    quick: bool
+    seat: Seat | None
+    host: Seat | None
+    watchers: int
+    seats: list[Occupant | None]
+    deal: ComingDeal | None
+    #: In a quick match: the milliseconds until bots are offered.
+    bots_in: int | None
+
+
+class MoveClock(TypedDict):
+    """The milliseconds left to whoever is to move."""
+
+    seat: Seat
+    move: int
+    reserve: int
+
+
+class FrameMessage(TypedDict):
+    type: Literal["frame"]
+    frame: Frame
+    #: Whether the viewer has asked to pass for the rest of the bout.
+    passing: bool
+    clock: MoveClock | None
+
+
+class ListingDict(TypedDict):
+    """A table in the lobby."""
+
+    code: str
+    rules: Fields[Rules]
+    clock: int
+    quick: bool
+    seats: list[SeatFace | None]
+
+
+def table_message(table: Table, guest: str, now: int) -> TableState:
     room = table.room
     seeking, names = is_seeking(room), shown_names(room)
     return {
@@ -41,15 +121,16 @@ def table_message(table: Table, guest: str, now: int) -> dict[str, Any]:
     }
 
 
-def _seat(table: Table, seat: Seat, name: str) -> dict[str, Any] | None:
+def _seat(table: Table, seat: Seat, name: str) -> Occupant | None:
     who = table.room.seats[seat]
     if who is None:
         return None
     person = who if isinstance(who, Person) else None
     game = table.game
     played = game if person and game and game.guests[seat] == person.guest else None
-    return _face(who, name) | {
-        "guest": person and person.guest,
+    return {
+        **_face(who, name),
+        "guest": person.guest if person else None,
         "here": person is None or person.here,
         "minded": bool(played and not table.finished and seat in played.minded),
         "resigned": bool(played and seat in played.match.resigned),
@@ -58,13 +139,13 @@ def _seat(table: Table, seat: Seat, name: str) -> dict[str, Any] | None:
     }
 
 
-def _face(who: Person | Bot, name: str) -> dict[str, Any]:
+def _face(who: Person | Bot, name: str) -> SeatFace:
     if isinstance(who, Bot):
         return {"name": "", "avatar": who.avatar, "rank": "", "bot": who.level}
     return {"name": name, "avatar": who.avatar, "rank": who.rank, "bot": None}
 
 
-def _coming_deal(room: Room, guest: str) -> dict[str, Any]:
+def _coming_deal(room: Room, guest: str) -> ComingDeal:
     found = room.find(guest)
     person = found[1] if found else None
     return {
@@ -87,7 +168,7 @@ def _closed_list(room: Room) -> ClosedList:
     }
 
 
-def frame_message(game: TimedGame, guest: str, steps: Sequence[Step], now: int) -> dict[str, Any]:
+def frame_message(game: TimedGame, guest: str, steps: Sequence[Step], now: int) -> FrameMessage:
     seat = game.seat_of(guest)
     return {
         "type": "frame",
@@ -97,7 +178,7 @@ def frame_message(game: TimedGame, guest: str, steps: Sequence[Step], now: int) 
     }
 
 
-def _clock(game: TimedGame, now: int) -> dict[str, int] | None:
+def _clock(game: TimedGame, now: int) -> MoveClock | None:
     """The same whether or not the seat is about to move by itself."""
     turn = game.match.turn
     if turn is None or game.is_played_by_bot(turn):
@@ -142,11 +223,13 @@ def _listing(table: Table) -> Listing | None:
         return None
     names = shown_names(room)
     nodes = [node for person in present for node in person.nodes]
-    entry = {
+    entry: ListingDict = {
         "code": table.code,
         "rules": room.rules.to_dict(),
         "clock": room.clock,
         "quick": room.quick,
-        "seats": [who and _face(who, names.get(seat, "")) for seat, who in enumerate(room.seats)],
+        "seats": [
+            _face(who, names.get(seat, "")) if who else None for seat, who in enumerate(room.seats)
+        ],
     }
     return Listing(nodes[-1], room.since, msgspec.json.encode(entry).decode()) if nodes else None

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -19,6 +20,13 @@ from .api import PREFIX, refusal_response, route
 from .callers import address_of
 from .connection import serve_socket
 from .site import page
+
+
+class ServerInfo(TypedDict):
+    server: Literal["durak"]
+    protocol: int
+    #: The address for others on the same network. Only the machine itself is told.
+    lan: str | None
 
 
 def create_app(node: Node, more_routes: Sequence[BaseRoute]) -> Starlette:
@@ -49,6 +57,6 @@ async def _health(request: Request) -> Response:
     return PlainTextResponse("the database is out of reach\n", 503)
 
 
-async def _info(node: Node, request: Request) -> object:
+async def _info(node: Node, request: Request) -> ServerInfo:
     urls = await asyncio.to_thread(lan_urls, node.settings) if address_of(request).local else []
     return {"server": "durak", "protocol": PROTOCOL, "lan": urls[0] if urls else None}

@@ -14,7 +14,8 @@ from ..store import Unavailable
 from .callers import address_of, is_from_allowed_site
 from .identity import greet
 from .json_socket import JsonSocket
-from .session import Reply, Session
+from .messages import Reply
+from .session import Session
 
 log = logging.getLogger(__name__)
 

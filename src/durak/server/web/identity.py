@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 
 from ... import bots
 from ...engine import Rules
@@ -12,34 +12,72 @@ from ..limits import NEW_GUESTS, WRONG_CODES, Address
 from ..names import clean_name, default_name
 from ..node import Node
 from ..store import games, guests, tables
-from ..store.guests import Guest
+from ..store.games import Finished
+from ..store.guests import Guest, GuestDict
+from ..table.table import Phase
 
 _GAMES_AT_ONCE = 20
+
+
+class GuestReply(TypedDict):
+    guest: GuestDict
+
+
+class GuestMessage(GuestReply):
+    """The guest has been changed from elsewhere."""
+
+    type: Literal["guest"]
+
+
+class HeldSeat(TypedDict):
+    code: str
+    phase: Annotated[str, Phase]
+
+
+class Welcome(GuestReply):
+    levels: list[str]
+    tables: list[HeldSeat]
+    #: Only for a new guest, or for one who has moved here.
+    token: NotRequired[str]
+
+
+class GamesPage(TypedDict):
+    games: list[Finished]
+    more: bool
+    #: The next game has rules that the client does not know. A server of release 1 leaves it out.
+    update_needed: NotRequired[bool]
 
 
 class Greeting(NamedTuple):
     guest: Guest
     token: str
-    reply: dict[str, Any]
+    reply: Welcome
 
 
 async def greet(node: Node, address: Address, hello: commands.Hello) -> Greeting:
-    reply: dict[str, Any] = {"levels": bots.LEVELS, "tables": []}
     if hello.token is None and hello.recovery is None:
-        token = reply["token"] = guests.new_token()
+        token = guests.new_token()
         guest = await _new_guest(node, address, hello, token)
-        return Greeting(guest, token, reply | {"guest": guest.to_dict()})
+        return Greeting(guest, token, _welcome(guest, {}, token))
 
     if hello.recovery is not None:
-        token = reply["token"] = guests.new_token()
+        token = guests.new_token()
         guest = admitted(await _recover(node, address, hello.recovery, token))
     else:
         token = hello.token or ""
         guest = admitted(await node.database.read(guests.by_token, token))
     guest = await change_profile(node, guest, None, hello.avatar, hello.rank)
     seats = await node.database.read(tables.seats_of, guest.id)
-    reply["tables"] = [{"code": code, "phase": phase} for code, phase in seats.items()]
-    return Greeting(guest, token, reply | {"guest": guest.to_dict()})
+    new_token = None if hello.recovery is None else token
+    return Greeting(guest, token, _welcome(guest, seats, new_token))
+
+
+def _welcome(guest: Guest, seats: dict[str, str], token: str | None) -> Welcome:
+    levels = list(bots.LEVELS)
+    held = [HeldSeat(code=code, phase=phase) for code, phase in seats.items()]
+    if token is None:
+        return Welcome(levels=levels, tables=held, guest=guest.to_dict())
+    return Welcome(levels=levels, tables=held, token=token, guest=guest.to_dict())
 
 
 def admitted(guest: Guest | None) -> Guest:
@@ -70,12 +108,14 @@ async def change_profile(
     node: Node, guest: Guest, name: str | None, avatar: str | None, rank: str | None
 ) -> Guest:
     given = {"name": None if name is None else clean_name(name), "avatar": avatar, "rank": rank}
-    changes: dict[str, Any] = {
-        field: value for field, value in given.items() if value not in (None, getattr(guest, field))
+    changes = {
+        field: value
+        for field, value in given.items()
+        if value is not None and value != getattr(guest, field)
     }
     if changes:
         await node.database.write(guests.set_profile, guest.id, **changes)
-    return dataclasses.replace(guest, **changes)
+    return dataclasses.replace(guest, **changes)  # type: ignore[arg-type]  # all are text
 
 
 async def new_recovery_code(node: Node, guest: Guest) -> str:
@@ -84,9 +124,7 @@ async def new_recovery_code(node: Node, guest: Guest) -> str:
     return code
 
 
-async def finished_games(
-    node: Node, guest: Guest, after: int, knows: frozenset[str]
-) -> dict[str, Any]:
+async def finished_games(node: Node, guest: Guest, after: int, knows: frozenset[str]) -> GamesPage:
     found, more = await node.database.read(games.of_guest, guest.id, after, _GAMES_AT_ONCE)
     # A client goes on from the last game that it got, so one that it cannot read holds the rest.
     readable = list(

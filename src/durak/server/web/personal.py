@@ -1,7 +1,7 @@
 """The routes about the guest who asks: prizes, a game's ratings, feedback, and the guest's data."""
 
 import logging
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 import msgspec
 from starlette.requests import Request
@@ -16,6 +16,7 @@ from ..ranking import history
 from ..seasons import prizes
 from .api import body_of, guest_if_any, guest_of, id_in, route
 from .callers import address_of
+from .messages import EmptyReply
 
 log = logging.getLogger(__name__)
 
@@ -24,24 +25,32 @@ class _Seen(msgspec.Struct, frozen=True):
     claims: list[Annotated[str, msgspec.Meta(pattern=r"^[0-9A-Z]{1,20}\Z")]]
 
 
-async def _ratings(node: Node, request: Request) -> object:
+class RatingChanges(TypedDict):
+    changes: list[history.RatingChange]
+
+
+class WonPrizes(TypedDict):
+    prizes: list[prizes.PrizeDict]
+
+
+async def _ratings(node: Node, request: Request) -> RatingChanges:
     guest, game = await guest_of(node, request), id_in(request, "game")
     return {"changes": await node.database.read(history.changes_in, guest.id, game)}
 
 
-async def _prizes(node: Node, request: Request) -> object:
+async def _prizes(node: Node, request: Request) -> WonPrizes:
     guest = await guest_of(node, request)
     won = await node.database.read(prizes.of_guest, guest.id)
     return {"prizes": [prize.for_winner() for prize in won]}
 
 
-async def _prizes_seen(node: Node, request: Request) -> object:
+async def _prizes_seen(node: Node, request: Request) -> EmptyReply:
     guest, seen = await guest_of(node, request), await body_of(request, _Seen)
     await node.database.write(prizes.mark_seen, guest.id, sorted(set(seen.claims)))
     return {}
 
 
-async def _feedback(node: Node, request: Request) -> object:
+async def _feedback(node: Node, request: Request) -> EmptyReply:
     letter = await body_of(request, feedback.Letter)
     node.limits.allowance(FEEDBACK, address_of(request)).spend()
     guest = await guest_if_any(node, request)
@@ -49,14 +58,14 @@ async def _feedback(node: Node, request: Request) -> object:
     return {}
 
 
-async def _data(node: Node, request: Request) -> object:
+async def _data(node: Node, request: Request) -> Response:
     guest = await guest_of(node, request, even_banned=True)
     node.limits.allowance(EXPORTS, address_of(request)).spend()
     document = await node.database.read(export, guest.id)
     return Response(document, headers={"cache-control": "no-store"}, media_type="application/json")
 
 
-async def _delete(node: Node, request: Request) -> object:
+async def _delete(node: Node, request: Request) -> EmptyReply:
     guest = await guest_of(node, request, even_banned=True)
     await delete_guest(node, guest.id)
     log.info("guest deleted")

@@ -1,7 +1,6 @@
 """A connection whose guest is known: which table it is at, and who answers each command."""
 
 import asyncio
-from typing import Any, TypeAlias
 
 from ...engine import Rules
 from ...engine.rules import LATER_RULES
@@ -9,6 +8,7 @@ from .. import commands
 from ..errors import Error, Refused
 from ..limits import SAYINGS, Address, Allowance
 from ..live import seating
+from ..live.audience import ClosedMessage
 from ..live.live_table import LiveTable
 from ..node import Node
 from ..store import Unavailable, guests, tables
@@ -18,8 +18,7 @@ from ..table.presence import Attendee
 from . import identity
 from .finding import find_table, quick_match
 from .json_socket import JsonSocket
-
-Reply: TypeAlias = dict[str, Any]
+from .messages import CodeReply, EmptyReply, LeaveReply, Reply
 
 
 class Session:
@@ -56,10 +55,10 @@ class Session:
         elif isinstance(command, commands.Arranging):
             await seating.arrange(self._at_table(), guest.id, command)
         elif isinstance(command, commands.Finding):
-            return {"code": await self._go_to_table(command)}
+            return CodeReply(code=await self._go_to_table(command))
         else:
             return await self._answer(node, guest, command)
-        return {}
+        return EmptyReply()
 
     async def _answer(self, node: Node, guest: Guest, command: commands.AnyCommand) -> Reply:
         match command:
@@ -68,7 +67,7 @@ class Session:
             case commands.Lobby():
                 return await node.lobby.tables(guest.id)
             case commands.Leave():
-                return {"seated": await self._leave()}
+                return LeaveReply(seated=await self._leave())
             case commands.Say():
                 self._sayings.spend()
                 await self._at_table().say(guest.id, command)
@@ -78,14 +77,14 @@ class Session:
             case commands.Profile(name=name, avatar=avatar, rank=rank):
                 self.guest = await identity.change_profile(node, guest, name, avatar, rank)
                 await self._tell_the_table()
-                return {"guest": self.guest.to_dict()}
+                return identity.GuestReply(guest=self.guest.to_dict())
             case commands.RecoveryCode():
-                return {"code": await identity.new_recovery_code(node, guest)}
+                return CodeReply(code=await identity.new_recovery_code(node, guest))
             case commands.Games(after=after):
                 return await identity.finished_games(node, guest, after, self._knows)
             case commands.Hello():
                 raise Refused(Error.HELLO_FIRST)
-        return {}
+        return EmptyReply()
 
     def _at_table(self) -> LiveTable:
         if self._table is None:
@@ -110,7 +109,7 @@ class Session:
                 self._arrive(await quick_match(self._node, self._address, self, rules))
             except (Refused, Unavailable):
                 self.dismiss()
-                closed = {"type": "closed", "code": called_off.code, "why": "called_off"}
+                closed = ClosedMessage(type="closed", code=called_off.code, why="called_off")
                 await self._socket.tell(closed)
 
     def _arrive(self, table: LiveTable) -> None:
@@ -155,7 +154,7 @@ class Session:
             return
         if guest != known and self.guest is known:
             self.guest = guest
-            await self._socket.tell({"type": "guest", "guest": guest.to_dict()})
+            await self._socket.tell(identity.GuestMessage(type="guest", guest=guest.to_dict()))
             await self._tell_the_table()
 
     def end(self) -> None:

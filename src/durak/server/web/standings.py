@@ -1,7 +1,7 @@
 """The routes that anyone may ask: leaderboards, players and seasons."""
 
 import logging
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypedDict
 
 import msgspec
 from starlette.requests import Request
@@ -9,10 +9,11 @@ from starlette.requests import Request
 from ..errors import Error, Refused
 from ..node import Node
 from ..ranking import history, leaderboards
-from ..ranking.leaderboards import ALL_TIME, LADDERS, Ladder, Leaderboard, Standing
+from ..ranking.leaderboards import ALL_TIME, Ladder, Leaderboard, Standing, StandingDict
 from ..seasons import calendar, closing, prizes
 from ..seasons import season as seasons
 from ..store import Sql, guests
+from ..store.guests import GuestDict
 from .api import guest_if_any, guest_of, id_in, route
 
 log = logging.getLogger(__name__)
@@ -31,13 +32,58 @@ class _Asked(msgspec.Struct, frozen=True, rename={"first": "from"}):
     around: Literal["me"] | None = None
 
 
+class LeaderboardRow(StandingDict):
+    #: None for someone who has since deleted their profile.
+    player: GuestDict | None
+    provisional: bool
+
+
+class LeaderboardPage(TypedDict):
+    min_games: int
+    rows: list[LeaderboardRow]
+    more: bool
+    me: LeaderboardRow | None
+
+
+class LadderRecord(StandingDict):
+    min_games: int
+    chart: list[history.ChartPoint]
+    season: StandingDict | None
+
+
+class Ladders(TypedDict):
+    duel: LadderRecord | None
+    table: LadderRecord | None
+
+
+class SeasonTerms(seasons.SeasonHeading):
+    min_games: int
+
+
+class PlayerPage(TypedDict):
+    player: GuestDict
+    season: SeasonTerms | None
+    ladders: Ladders
+    trophies: list[prizes.Award]
+
+
+class SeasonDict(SeasonTerms):
+    phase: seasons.SeasonPhase
+    prizes: tuple[seasons.Offer, ...]
+
+
+class SeasonCalendar(TypedDict):
+    now: int
+    seasons: list[SeasonDict]
+
+
 async def keep_seasons(node: Node) -> None:
     if await node.database.read(closing.is_behind):
         for season in await node.database.write(closing.close_ended):
             log.info("season closed", extra={"season": season})
 
 
-async def _leaderboard(node: Node, request: Request) -> object:
+async def _leaderboard(node: Node, request: Request) -> LeaderboardPage:
     try:
         asked = msgspec.convert(dict(request.query_params), _Asked, strict=False)
     except msgspec.ValidationError as error:
@@ -46,7 +92,7 @@ async def _leaderboard(node: Node, request: Request) -> object:
     return await node.database.read(_stretch, asked, guest.id if guest else None)
 
 
-def _stretch(sql: Sql, asked: _Asked, guest: str | None) -> dict[str, Any]:
+def _stretch(sql: Sql, asked: _Asked, guest: str | None) -> LeaderboardPage:
     board = Leaderboard(asked.season, asked.ladder)
     with sql.snapshot():
         season = seasons.find(sql, asked.season)
@@ -64,9 +110,9 @@ def _stretch(sql: Sql, asked: _Asked, guest: str | None) -> dict[str, Any]:
             leaderboards.provisional(sql, asked.ladder, named),
         )
 
-    def shown(standing: Standing) -> dict[str, Any]:
-        who = {"player": players.get(standing.guest), "provisional": standing.guest in new}
-        return standing.to_dict() | who
+    def shown(standing: Standing) -> LeaderboardRow:
+        player, provisional = players.get(standing.guest), standing.guest in new
+        return {**standing.to_dict(), "player": player, "provisional": provisional}
 
     return {
         "min_games": (season.period if season else ALL_TIME).min_games,
@@ -76,14 +122,14 @@ def _stretch(sql: Sql, asked: _Asked, guest: str | None) -> dict[str, Any]:
     }
 
 
-async def _player(node: Node, request: Request) -> object:
+async def _player(node: Node, request: Request) -> PlayerPage:
     guest = id_in(request, "guest")
     if guest == "me":
         guest = (await guest_of(node, request)).id
     return await node.database.read(_player_page, guest)
 
 
-def _player_page(sql: Sql, guest: str) -> dict[str, Any]:
+def _player_page(sql: Sql, guest: str) -> PlayerPage:
     player = guests.by_id(sql, guest)
     if player is None or player.banned:
         raise Refused(Error.NOT_FOUND, "there is no such player")
@@ -91,15 +137,18 @@ def _player_page(sql: Sql, guest: str) -> dict[str, Any]:
     won = prizes.of_guest(sql, guest)
     return {
         "player": player.to_dict(),
-        "season": season.heading() | {"min_games": season.min_games} if season else None,
-        "ladders": {ladder: _on_ladder(sql, guest, ladder, season) for ladder in LADDERS},
+        "season": {**season.heading(), "min_games": season.min_games} if season else None,
+        "ladders": {
+            "duel": _on_ladder(sql, guest, "duel", season),
+            "table": _on_ladder(sql, guest, "table", season),
+        },
         "trophies": [prize.for_anyone() for prize in won if prize.offer.kind == "trophy"],
     }
 
 
 def _on_ladder(
     sql: Sql, guest: str, ladder: Ladder, season: seasons.Season | None
-) -> dict[str, Any] | None:
+) -> LadderRecord | None:
     board = Leaderboard(ALL_TIME.id, ladder)
     standing = leaderboards.standing_of(sql, board, guest)
     if standing is None:
@@ -107,28 +156,33 @@ def _on_ladder(
     in_season = (
         leaderboards.standing_of(sql, Leaderboard(season.id, ladder), guest) if season else None
     )
-    return standing.to_dict() | {
+    return {
+        **standing.to_dict(),
         "min_games": ALL_TIME.min_games,
         "chart": history.chart(sql, board, guest, standing.games),
         "season": in_season.to_dict() if in_season else None,
     }
 
 
-async def _seasons(node: Node, request: Request) -> object:
+async def _seasons(node: Node, request: Request) -> SeasonCalendar:
     await keep_seasons(node)
     return await node.database.read(_calendar)
 
 
-def _calendar(sql: Sql) -> dict[str, Any]:
+def _calendar(sql: Sql) -> SeasonCalendar:
     now = sql.now()
     # A month in which nobody earned a place is not worth listing.
     worth_listing = (
         "ends > ? AND (name IS NOT NULL OR state = 'open'"
         " OR EXISTS (SELECT 1 FROM prizes WHERE season = id AND guest IS NOT NULL))"
     )
-    listed = [
-        season.heading()
-        | {"phase": season.phase(now), "min_games": season.min_games, "prizes": season.offers}
+    listed: list[SeasonDict] = [
+        {
+            **season.heading(),
+            "phase": season.phase(now),
+            "min_games": season.min_games,
+            "prizes": season.offers,
+        }
         for season in reversed(seasons.where(sql, worth_listing, now - _LISTED_FOR))
     ]
     return {"now": now, "seasons": listed}

@@ -12,7 +12,6 @@
   import Person from "../common/Person.svelte";
   import { connection } from "../connection/connection.svelte.ts";
   import { updateAccount } from "../connection/memory.ts";
-  import type { Guest } from "../connection/protocol.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { attempt } from "../connection/refused.ts";
   import { server } from "../connection/server.svelte.ts";
@@ -22,7 +21,7 @@
   let code = $state<string>();
 
   async function rename(name: string): Promise<void> {
-    const { guest } = await connection.request<{ guest: Guest }>("profile", { name });
+    const { guest } = await connection.request("profile", { name });
     connection.guest = guest;
     updateAccount(server.address ?? "", { name: guest.name });
     updateSettings({ name: guest.name });
@@ -30,7 +29,7 @@
   }
 
   async function drawCode(): Promise<void> {
-    code = (await attempt(connection.request<{ code: string }>("recovery_code")))?.code;
+    code = (await attempt(connection.request("recovery_code")))?.code;
   }
 </script>
 

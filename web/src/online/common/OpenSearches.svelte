@@ -1,9 +1,8 @@
 <!-- @component The quick matches that others are waiting for, the nearest to their deal first. -->
 <script lang="ts">
-  import { DEFAULT_RULES } from "../../game/boundary.ts";
+  import { DEFAULT_RULES, type Wish } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import RulesSummary from "../../ui/RulesSummary.svelte";
-  import type { Wish } from "../connection/protocol.ts";
 
   const { wishes = [], onchoose }: { wishes?: Wish[]; onchoose: (wish: Wish) => void } = $props();
 

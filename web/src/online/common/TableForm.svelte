@@ -1,7 +1,7 @@
 <!-- @component All that a host chooses: the rules, the clock, and whether strangers may come. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { DEFAULT_RULES } from "../../game/boundary.ts";
+  import { DEFAULT_RULES, type TableOptions } from "../../game/boundary.ts";
   import { isPlayable } from "../../game/rules.ts";
   import { t } from "../../i18n/index.ts";
   import RulesForm from "../../ui/RulesForm.svelte";
@@ -9,7 +9,6 @@
   import Segmented from "../../ui/Segmented.svelte";
   import Toggle from "../../ui/Toggle.svelte";
   import { memory } from "../connection/memory.ts";
-  import type { TableOptions } from "../connection/protocol.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { describeClock } from "./words.ts";
 

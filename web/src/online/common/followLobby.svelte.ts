@@ -2,7 +2,7 @@
 
 import { onMount } from "svelte";
 import { connection } from "../connection/connection.svelte.ts";
-import type { Lobby } from "../connection/protocol.ts";
+import type { Lobby } from "../../game/boundary.ts";
 import { refusal } from "../connection/refused.ts";
 
 const REFRESH_MS = 3000;
@@ -13,7 +13,7 @@ export function followLobby(): { readonly current: Lobby | null } {
 
   async function refresh(): Promise<void> {
     if (document.hidden || connection.status !== "open") return;
-    await connection.request<Lobby>("lobby").then((reply) => (lobby = reply), refusal);
+    await connection.request("lobby").then((reply) => (lobby = reply), refusal);
   }
 
   $effect(() => void refresh());

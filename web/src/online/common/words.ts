@@ -1,9 +1,8 @@
 /** People and clocks in words. */
 
 import { playerName } from "../../art/names.ts";
-import type { Player } from "../../game/boundary.ts";
+import type { Occupant, Player, TableOptions } from "../../game/boundary.ts";
 import { hasMessage, t } from "../../i18n/index.ts";
-import type { Occupant, TableOptions } from "../connection/protocol.ts";
 
 /** For places with no room for a bot's mark: "Olga (bot)". */
 export function fullName(player: Player): string {

@@ -4,7 +4,7 @@ import { CATALOGUE } from "../../art/catalogue.ts";
 import { settings, updateSettings } from "../../settings/settings.svelte.ts";
 import { connection } from "./connection.svelte.ts";
 import { accountAt, keepAccount } from "./memory.ts";
-import type { Welcome } from "./protocol.ts";
+import { API_METHODS, type ApiRoutes } from "../../game/boundary.ts";
 import { Refused } from "./refused.ts";
 import { server } from "./server.svelte.ts";
 import { CommandSocket } from "./socket.ts";
@@ -22,7 +22,7 @@ export async function signIn(who: { name: string } | { recovery: string }): Prom
   const issuer = address();
   const socket = new CommandSocket(issuer);
   try {
-    const { token = "", guest } = await socket.ask<Welcome>("hello", who);
+    const { token = "", guest } = await socket.ask("hello", who);
     keepAccount(issuer, { token, name: guest.name, collected: 0 });
     // A face that has to be earned is the career's to give, not the server's.
     const avatar = CATALOGUE.avatar.free.includes(guest.avatar) ? guest.avatar : settings.avatar;
@@ -54,15 +54,30 @@ export async function fetchApi(route: string, init: RequestInit = {}): Promise<s
   throw new Refused({ code: "unreachable", ...(await response.json().catch(() => null)) });
 }
 
-/** The JSON of a route that answers at once. With a `body` it is a POST. */
-export function askApi<Reply>(route: string, body?: object): Promise<Reply> {
-  const sending = body && { method: "POST", body: JSON.stringify(body) };
-  return fetchApi(route, { ...sending, signal: AbortSignal.timeout(PATIENCE_MS) }).then((text) => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      // A Wi-Fi network's sign-in page answers in the server's place.
-      return unreachable();
-    }
+/** The JSON of a route that answers at once. `args` fill its path, then its query or its body. */
+export function askApi<Route extends keyof ApiRoutes>(
+  route: Route,
+  args: ApiRoutes[Route]["args"],
+): Promise<ApiRoutes[Route]["reply"]> {
+  const given = new Map<string, unknown>(Object.entries(args));
+  const path = route.replace(/{(\w+)}/g, (_, name: string) => {
+    const value = encodeURIComponent(String(given.get(name)));
+    given.delete(name);
+    return value;
   });
+  const method = API_METHODS[route];
+  const inQuery = method === "GET" ? [...given].filter(([, value]) => value != null) : [];
+  const query = new URLSearchParams(inQuery.map(([name, value]) => [name, String(value)]));
+  const body = method === "POST" ? JSON.stringify(Object.fromEntries(given)) : undefined;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return fetchApi(inQuery.length > 0 ? `${path}?${query}` : path, { method, body, signal }).then(
+    (text) => {
+      try {
+        return JSON.parse(text);
+      } catch {
+        // A Wi-Fi network's sign-in page answers in the server's place.
+        return unreachable();
+      }
+    },
+  );
 }

@@ -1,14 +1,13 @@
 /** The guest's connection. It comes back by itself, and resends what was not answered. */
 
-import { LATER_RULES } from "../../game/boundary.ts";
+import { LATER_RULES, type Guest, type Pushed, type Welcome } from "../../game/boundary.ts";
 import { settings } from "../../settings/settings.svelte.ts";
 import { watchLocal } from "../../storage/local.ts";
 import { accountAt } from "./memory.ts";
-import type { Ask, Guest, Pushed, Welcome } from "./protocol.ts";
 import { commandId } from "./random.ts";
 import { refusal, Refused } from "./refused.ts";
 import { server } from "./server.svelte.ts";
-import { CommandSocket, type Message } from "./socket.ts";
+import { CommandSocket, type Ask, type PushedMessage, type Rest } from "./socket.ts";
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
@@ -63,7 +62,7 @@ class Connection {
   }
 
   /** Send a command as often as it takes to get its reply. It rejects with a `Refused`. */
-  request: Ask = async <Reply>(type: string, fields = {}, id = commandId()) => {
+  request: Ask = async (type, ...[fields, id = commandId()]) => {
     for (const visit = this.#visit; visit === this.#visit && this.#holders > 0;) {
       if (this.status !== "open" || !this.#socket) {
         await new Promise<void>((wake) => this.#waiting.push(wake));
@@ -71,7 +70,7 @@ class Connection {
       }
       const socket = this.#socket;
       try {
-        return await socket.ask<Reply>(type, fields, id);
+        return await socket.ask(type, ...([fields, id] as Rest<typeof type>));
       } catch (error) {
         if (socket === this.#socket) throw error;
       }
@@ -121,7 +120,7 @@ class Connection {
   async #greet(socket: CommandSocket): Promise<void> {
     const { avatar, autoMove } = settings;
     const hello = { token: this.#token, avatar, auto_move: autoMove, knows: LATER_RULES };
-    const { guest, tables, levels } = await socket.ask<Welcome>("hello", hello);
+    const { guest, tables, levels } = await socket.ask("hello", hello);
     Object.assign(this, { guest, tables, levels });
     await this.#sitDown?.(socket.ask);
     if (socket !== this.#socket) return;
@@ -129,8 +128,8 @@ class Connection {
     this.#become("open");
   }
 
-  #hear(message: Message): void {
-    if (message.type === "guest") this.guest = message.guest as Guest;
+  #hear(message: PushedMessage): void {
+    if (message.type === "guest") this.guest = message.guest;
     if (message.type === "game_ended") {
       this.tables = this.tables.filter(({ code }) => code !== message.code);
     }

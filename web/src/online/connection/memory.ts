@@ -1,9 +1,8 @@
 /** What the device keeps for online play. docs/formats.md lists it. */
 
-import { DEFAULT_RULES, type Move, type Rules } from "../../game/boundary.ts";
+import { DEFAULT_RULES, type Move, type Rules, type TableOptions } from "../../game/boundary.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
 import { warnOfStorage } from "../../ui/notices.svelte.ts";
-import type { TableOptions } from "./protocol.ts";
 
 /** One stored object. Each change starts from what is stored, since other tabs change it too. */
 export class Memory<Kept extends object> {

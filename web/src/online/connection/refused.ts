@@ -1,14 +1,8 @@
 /** Why something did not happen, and how the player hears of it. */
 
+import type { ErrorReply } from "../../game/boundary.ts";
 import { hasMessage, type Values } from "../../i18n/index.ts";
 import { notify } from "../../ui/notices.svelte.ts";
-
-interface Refusal {
-  code: string;
-  reason?: string;
-  message?: string;
-  retry_in?: number;
-}
 
 /**
  * `code` is one of the protocol's errors, or one of the page's own: `unreachable`, or `abandoned`
@@ -20,7 +14,12 @@ export class Refused extends Error {
   /** For the explanation. */
   readonly values: Values;
 
-  constructor({ code, reason, message, retry_in = 0 }: Refusal) {
+  constructor({
+    code,
+    reason,
+    message,
+    retry_in = 0,
+  }: Partial<Omit<ErrorReply, "code" | "reason">> & { code: string; reason?: string }) {
     super(message ?? code);
     this.code = code;
     this.reason = reason;

@@ -2,7 +2,7 @@
 
 import { isLoopback, readAddress } from "./address.ts";
 import { memory } from "./memory.ts";
-import { PROTOCOL } from "./protocol.ts";
+import { PROTOCOL, type ServerInfo } from "../../game/boundary.ts";
 
 const PATIENCE_MS = 6000;
 
@@ -40,7 +40,9 @@ class Server {
     const chosen = this.changeable ? readAddress(memory.read().server) : null;
     const address = (this.address = chosen ?? this.usual ?? null);
     if (!address) return (this.reach = this.usual === null ? "none" : "unreachable");
-    const info = await fetchJson(`${address}api/v1/info`);
+    const info: Partial<Record<keyof ServerInfo, unknown>> | null = await fetchJson(
+      `${address}api/v1/info`,
+    );
     if (address !== this.address) return this.reach;
     this.#lan = typeof info?.lan === "string" ? readAddress(info.lan) : null;
     if (info?.server !== "durak") return (this.reach = "unreachable");

@@ -1,6 +1,6 @@
 /** One WebSocket to the server: commands and their replies, and a heartbeat. */
 
-import type { Ask } from "./protocol.ts";
+import type { ErrorReply, Pushed, SocketCommands } from "../../game/boundary.ts";
 import { commandId } from "./random.ts";
 import { Refused } from "./refused.ts";
 
@@ -9,10 +9,21 @@ const HEARTBEAT_MS = 10_000;
 /** A dead connection can look open for minutes, so this much silence after a command ends it. */
 const PATIENCE_MS = 6000;
 
-export type Message = { type: string; id?: string | null } & Record<string, unknown>;
+export type Command = keyof SocketCommands;
+export type Reply<Type extends Command> = SocketCommands[Type]["reply"];
+/** What follows a command's type. Fields that are all optional may be left out. */
+export type Rest<Type extends Command, Fields = SocketCommands[Type]["args"]> =
+  Record<string, never> extends Fields
+    ? [fields?: Fields, id?: string]
+    : [fields: Fields, id?: string];
+export type Ask = <Type extends Command>(type: Type, ...rest: Rest<Type>) => Promise<Reply<Type>>;
+
+export type PushedMessage = Pushed[keyof Pushed];
+type Message =
+  PushedMessage | { type: "ok"; id: string } | ({ type: "error"; id: string | null } & ErrorReply);
 
 interface Listener {
-  onpush?: (message: Message) => void;
+  onpush?: (message: PushedMessage) => void;
   /** `why` is the server's last word, or else `unreachable`. */
   onclose?: (why: Refused) => void;
 }
@@ -20,7 +31,7 @@ interface Listener {
 export class CommandSocket {
   readonly #ws: WebSocket;
   readonly #opened: Promise<unknown>;
-  readonly #waiting = new Map<string, (reply: Message | Refused) => void>();
+  readonly #waiting = new Map<string, (reply: object) => void>();
   #listener: Listener;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #why = new Refused({ code: "unreachable" });
@@ -34,11 +45,11 @@ export class CommandSocket {
     this.#ws.onclose = () => this.#end();
   }
 
-  ask: Ask = <Reply>(type: string, fields = {}, id = commandId()) =>
-    new Promise<Reply>((resolve, reject) => {
+  ask: Ask = (type, ...[fields, id = commandId()]) =>
+    new Promise((resolve, reject) => {
       if (this.#closed) return reject(this.#why);
       this.#waiting.set(id, (reply) =>
-        reply instanceof Refused ? reject(reply) : resolve(reply as Reply),
+        reply instanceof Refused ? reject(reply) : resolve(reply as Reply<typeof type>),
       );
       if (this.#waiting.size === 1) this.#watch();
       const text = JSON.stringify({ ...fields, type, id });
@@ -57,13 +68,14 @@ export class CommandSocket {
   }
 
   #hear(message: Message): void {
-    const refused = message.type === "error" ? new Refused(Object(message)) : null;
-    const answer = message.id && this.#waiting.get(message.id);
-    if (message.id) this.#waiting.delete(message.id);
+    const refused = message.type === "error" ? new Refused(message) : null;
+    const id = "id" in message && message.id;
+    const answer = id && this.#waiting.get(id);
+    if (id) this.#waiting.delete(id);
     this.#watch();
     if (answer) answer(refused ?? message);
     else if (refused) this.#why = refused;
-    else this.#listener.onpush?.(message);
+    else if (message.type !== "ok" && message.type !== "error") this.#listener.onpush?.(message);
   }
 
   #watch(): void {

@@ -1,13 +1,12 @@
 <!-- @component Another player, close up: who they are, a gift for them, and muting them. -->
 <script lang="ts">
   import { playerName } from "../../art/names.ts";
-  import type { Seat } from "../../game/boundary.ts";
+  import type { Occupant, Seat } from "../../game/boundary.ts";
   import { hasMessage, t } from "../../i18n/index.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Toggle from "../../ui/Toggle.svelte";
   import Person from "../common/Person.svelte";
   import { absenceOf, levelName } from "../common/words.ts";
-  import type { Occupant } from "../connection/protocol.ts";
   import type { AtTable } from "../session/props.ts";
   import { giftPicture, GIFTS } from "../session/sayings.ts";
   import type { GameSnippets } from "./snippets.ts";

@@ -3,7 +3,7 @@
   import Avatar from "../../art/Avatar.svelte";
   import { playerName } from "../../art/names.ts";
   import { t } from "../../i18n/index.ts";
-  import type { Occupant } from "../connection/protocol.ts";
+  import type { Occupant } from "../../game/boundary.ts";
   import Bubble from "../session/Bubble.svelte";
   import type { AtTable } from "../session/props.ts";
 

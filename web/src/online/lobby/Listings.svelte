@@ -6,7 +6,7 @@
   import RulesSummary from "../../ui/RulesSummary.svelte";
   import RankOrBot from "../common/RankOrBot.svelte";
   import { fullName } from "../common/words.ts";
-  import type { Listing } from "../connection/protocol.ts";
+  import type { Listing } from "../../game/boundary.ts";
 
   const { tables, watch = false }: { tables: Listing[]; watch?: boolean } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Armchair from "@lucide/svelte/icons/armchair";
   import { t } from "../../i18n/index.ts";
-  import type { Lobby } from "../connection/protocol.ts";
+  import type { Lobby } from "../../game/boundary.ts";
   import Listings from "./Listings.svelte";
 
   const { lobby }: { lobby: Lobby | null } = $props();

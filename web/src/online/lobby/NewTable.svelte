@@ -4,11 +4,11 @@
   import TableForm from "../common/TableForm.svelte";
   import { connection } from "../connection/connection.svelte.ts";
   import { memory } from "../connection/memory.ts";
-  import type { TableOptions } from "../connection/protocol.ts";
+  import type { TableOptions } from "../../game/boundary.ts";
   import { attempt } from "../connection/refused.ts";
 
   async function create(options: TableOptions): Promise<void> {
-    const made = await attempt(connection.request<{ code: string }>("create", options));
+    const made = await attempt(connection.request("create", options));
     if (made) go(`table/${made.code}`, { replace: true });
   }
 </script>

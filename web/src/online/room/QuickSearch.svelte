@@ -14,7 +14,7 @@
   import OpenSearches from "../common/OpenSearches.svelte";
   import RankOrBot from "../common/RankOrBot.svelte";
   import { minutesAndSeconds } from "../common/words.ts";
-  import type { Wish } from "../connection/protocol.ts";
+  import type { Wish } from "../../game/boundary.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { addressOf } from "../session/destination.ts";
   import type { AtTable } from "../session/props.ts";

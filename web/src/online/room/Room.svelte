@@ -11,7 +11,7 @@
   import Spinner from "../../ui/Spinner.svelte";
   import TableForm from "../common/TableForm.svelte";
   import { describeClock } from "../common/words.ts";
-  import type { TableOptions } from "../connection/protocol.ts";
+  import type { TableOptions } from "../../game/boundary.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import type { AtTable } from "../session/props.ts";
   import SayDialog from "../session/SayDialog.svelte";

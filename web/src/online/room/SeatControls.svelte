@@ -2,11 +2,11 @@
 <script lang="ts">
   import ArrowUpDown from "@lucide/svelte/icons/arrow-up-down";
   import UserX from "@lucide/svelte/icons/user-x";
-  import type { Seat } from "../../game/boundary.ts";
+  import type { Occupant, Seat } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import { fullName } from "../common/words.ts";
-  import type { Occupant } from "../connection/protocol.ts";
+  import type { Command, Rest } from "../connection/socket.ts";
   import type { AtTable } from "../session/props.ts";
   import Levels from "./Levels.svelte";
 
@@ -25,8 +25,8 @@
     ),
   );
 
-  function finish(command: string, fields: object = {}): void {
-    void session.ask(command, { seat, ...fields });
+  function finish<Type extends Command>(type: Type, ...rest: Rest<Type>): void {
+    void session.ask(type, ...rest);
     onclose();
   }
 </script>
@@ -39,14 +39,14 @@
   <div class="others">
     {#each others as other (other)}
       {const there = $derived(table.seats[other])}
-      <button class="button" onclick={() => finish("swap", { other })}>
+      <button class="button" onclick={() => finish("swap", { seat, other })}>
         <ArrowUpDown size={16} />
         <bdi>{there ? fullName(there) : t("online.seat.number", { number: other + 1 })}</bdi>
       </button>
     {/each}
   </div>
   {#if seat !== table.seat}
-    <button class="button remove" data-testid="remove" onclick={() => finish("remove")}>
+    <button class="button remove" data-testid="remove" onclick={() => finish("remove", { seat })}>
       <UserX size={20} />{t(occupant.bot ? "online.seat.removeBot" : "online.seat.remove")}
     </button>
   {/if}

@@ -2,11 +2,10 @@
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import Plus from "@lucide/svelte/icons/plus";
-  import type { Seat } from "../../game/boundary.ts";
+  import type { Occupant, Seat } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import Person from "../common/Person.svelte";
   import { fullName, levelName } from "../common/words.ts";
-  import type { Occupant } from "../connection/protocol.ts";
   import Bubble from "../session/Bubble.svelte";
   import type { AtTable } from "../session/props.ts";
   import SeatControls from "./SeatControls.svelte";

@@ -3,7 +3,7 @@
   import { t } from "../../i18n/index.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Toggle from "../../ui/Toggle.svelte";
-  import type { Saying } from "../connection/protocol.ts";
+  import type { Saying } from "../../game/boundary.ts";
   import Emoji from "./Emoji.svelte";
   import { EMOJI, PHRASES } from "./sayings.ts";
   import type { TableSession } from "./session.svelte.ts";

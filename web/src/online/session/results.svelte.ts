@@ -1,14 +1,13 @@
 /** Finished games: each is checked on the device, then joins the player's history and career. */
 
 import { SvelteMap } from "svelte/reactivity";
-import type { DealVerdict } from "../../game/boundary.ts";
+import type { DealVerdict, Finished } from "../../game/boundary.ts";
 import { findGame, recordGame, type Report } from "../../profile/profile.svelte.ts";
 import { hasFailed } from "../../profile/verdicts.ts";
 import { python, PythonError, WorkerFailure } from "../../python/python.svelte.ts";
 import { notify } from "../../ui/notices.svelte.ts";
 import { connection } from "../connection/connection.svelte.ts";
 import { accountAt, updateAccount } from "../connection/memory.ts";
-import type { Finished, GamesPage } from "../connection/protocol.ts";
 import { refusal } from "../connection/refused.ts";
 import { server } from "../connection/server.svelte.ts";
 import { dropSights, evidenceOf } from "./witness.ts";
@@ -65,7 +64,7 @@ function sayUnread(): void {
 }
 
 async function* gamesAfter(after?: number): AsyncGenerator<Finished> {
-  const page = await connection.request<GamesPage>("games", { after });
+  const page = await connection.request("games", { after });
   yield* page.games;
   if (page.update_needed) sayUnread();
   if (page.more) yield* gamesAfter(page.games.at(-1)?.finished);

@@ -1,6 +1,6 @@
 /** All that can be said at a table. There is no free text, and so nothing to moderate. */
 
-import type { Saying } from "../connection/protocol.ts";
+import type { Saying } from "../../game/boundary.ts";
 
 export const PHRASES = [
   ...["hello", "good_luck", "nice", "thanks", "oops", "hurry"],

@@ -1,12 +1,12 @@
 /** A stay at one table, seated or watching: the server's messages in, the player's wishes out. */
 
-import type { Move } from "../../game/boundary.ts";
+import type { Move, MoveClock, Occupant, Pushed, TableState } from "../../game/boundary.ts";
 import { Stage } from "../../table/stage/stage.svelte.ts";
 import { notify } from "../../ui/notices.svelte.ts";
 import { now } from "../../ui/now.ts";
 import { connection } from "../connection/connection.svelte.ts";
 import { memory, type SentMove } from "../connection/memory.ts";
-import type { Ask, Clock, Occupant, Pushed, TableState } from "../connection/protocol.ts";
+import type { Ask, Command, Rest } from "../connection/socket.ts";
 import { commandId } from "../connection/random.ts";
 import { attempt, refusal, Refused } from "../connection/refused.ts";
 import { server } from "../connection/server.svelte.ts";
@@ -27,7 +27,7 @@ export class TableSession {
   table = $state.raw<TableState | null>(null);
   /** `Date.now()` when `table` came, which its `bots_in` counts from. */
   heard = $state(0);
-  clock = $state.raw<(Clock & { since: number }) | null>(null);
+  clock = $state.raw<(MoveClock & { since: number }) | null>(null);
   /** The player is done for this bout. */
   passing = $state(false);
   /** Why the stay is over. */
@@ -78,8 +78,8 @@ export class TableSession {
   }
 
   /** Send a command. A refusal becomes a notice, and gives false. */
-  async ask(type: string, fields?: object): Promise<boolean> {
-    return (await attempt(connection.request(type, fields))) !== undefined;
+  async ask<Type extends Command>(type: Type, ...rest: Rest<Type>): Promise<boolean> {
+    return (await attempt(connection.request(type, ...rest))) !== undefined;
   }
 
   play(move: Move): void {
@@ -105,11 +105,12 @@ export class TableSession {
 
   async #sitDown(ask: Ask): Promise<void> {
     if (this.ended) return;
-    const { type, ...fields } = this.wayBack;
+    const way = this.wayBack;
+    const { type, ...fields } = way;
     try {
       await ask(type, fields).catch(async (error: unknown) => {
-        if (type !== "join" || !NO_SEAT.includes(refusal(error).code)) throw error;
-        await ask("watch", fields);
+        if (way.type !== "join" || !NO_SEAT.includes(refusal(error).code)) throw error;
+        await ask("watch", { code: way.code });
         notify({ key: "online.noSeat" });
       });
     } catch (error) {

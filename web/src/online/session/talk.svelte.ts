@@ -1,9 +1,8 @@
 /** What is being said at a table, the gifts that stand on it, and whom the player has muted. */
 
 import { SvelteMap } from "svelte/reactivity";
-import type { Seat } from "../../game/boundary.ts";
+import type { Pushed, Seat, TableState } from "../../game/boundary.ts";
 import { memory } from "../connection/memory.ts";
-import type { Pushed, TableState } from "../connection/protocol.ts";
 import { isKnown } from "./sayings.ts";
 
 const READING_TIME_MS = 4500;

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
-import type { Frame } from "../../game/boundary.ts";
-import type { ClosedList } from "../connection/protocol.ts";
+import type { ClosedList, Frame } from "../../game/boundary.ts";
 import { evidenceOf, witnessDeal, witnessFrame } from "./witness.ts";
 
 const stored = new Map<string, string>();

@@ -5,6 +5,8 @@ import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type {
   Card,
   ClosedList,
+  ComingDeal,
+  SocketCommands,
   Evidence,
   Frame,
   GameEvent,
@@ -12,7 +14,6 @@ import type {
   Sight,
 } from "../../game/boundary.ts";
 import { Memory } from "../connection/memory.ts";
-import type { ComingDeal } from "../connection/protocol.ts";
 import { randomHex } from "../connection/random.ts";
 
 const FORMAT = 2;
@@ -38,10 +39,12 @@ interface Witnessed {
 }
 
 /** A command that the coming deal needs from this device. */
-export interface Answer {
-  type: "commit" | "reveal" | "contribute";
-  fields: object;
-}
+export type Answer = {
+  [Type in "commit" | "reveal" | "contribute"]: {
+    type: Type;
+    fields: SocketCommands[Type]["args"];
+  };
+}["commit" | "reveal" | "contribute"];
 
 const memory = new Memory("deals", FORMAT, {
   games: [] as Witnessed[],
@@ -78,13 +81,15 @@ function markLatest(server: string, game: string): void {
 /** Note a coming deal, and say what to send. A share is revealed for one list and no other. */
 export function witnessDeal(server: string, coming: ComingDeal, seat: Seat): Answer | null {
   const deal = opened(coming.game, coming.commitment);
-  const { game, commitment } = deal;
+  const { game } = deal;
+  const commitment = deal.commitment ?? coming.commitment;
   if (coming.list) {
     const listed = deal.list ? deal : withList(deal, coming.list, seat);
     if (listed !== deal) markLatest(server, game);
     keep(listed);
     const owed = !coming.revealed && JSON.stringify(listed.list) === JSON.stringify(coming.list);
-    return owed ? { type: "reveal", fields: { commitment, bytes: listed.contribution } } : null;
+    const bytes = listed.contribution;
+    return owed && bytes ? { type: "reveal", fields: { commitment, bytes } } : null;
   }
   if (coming.contributed || deal.list) {
     keep({ ...deal, accepted: deal.contribution !== null });

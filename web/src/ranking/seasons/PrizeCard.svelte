@@ -5,7 +5,7 @@
   import { settings, updateSettings } from "../../settings/settings.svelte.ts";
   import Copyable from "../../ui/Copyable.svelte";
   import { designOf, isReal } from "../offers.ts";
-  import type { Prize } from "../types.ts";
+  import type { Prize } from "../../game/boundary.ts";
   import { inOwnLanguage, rewardName, seasonName, wonFor } from "../words.ts";
   import RewardPicture from "./RewardPicture.svelte";
 

@@ -7,7 +7,7 @@
   import Felt from "../../art/Felt.svelte";
   import { designOf } from "../offers.ts";
   import Trophy from "../Trophy.svelte";
-  import type { Reward } from "../types.ts";
+  import type { Reward } from "../../game/boundary.ts";
 
   const { reward, size }: { reward: Reward; size: number } = $props();
   const design = $derived(designOf(reward));

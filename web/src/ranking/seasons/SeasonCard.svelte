@@ -4,7 +4,7 @@
   import { t } from "../../i18n/index.ts";
   import Meter from "../../ui/Meter.svelte";
   import { isReal, tiersOf } from "../offers.ts";
-  import type { Ladder, Season } from "../types.ts";
+  import type { Ladder, Season } from "../../game/boundary.ts";
   import { placesName, rewardName, seasonDates, seasonName } from "../words.ts";
   import type { Calendar } from "./calendar.svelte.ts";
   import RewardPicture from "./RewardPicture.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Hourglass from "@lucide/svelte/icons/hourglass";
   import { t } from "../../i18n/index.ts";
-  import type { Season } from "../types.ts";
+  import type { Season } from "../../game/boundary.ts";
   import { duration } from "../words.ts";
 
   const { season, now }: { season: Season; now: number } = $props();

@@ -1,7 +1,7 @@
 <!-- @component A player's trophies, for anyone to see. Each leads to the board that it was won on. -->
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
-  import type { Award } from "../types.ts";
+  import type { Award } from "../../game/boundary.ts";
   import { rewardName, seasonName, wonFor } from "../words.ts";
   import RewardPicture from "./RewardPicture.svelte";
 

@@ -2,11 +2,10 @@ import { untrack } from "svelte";
 import { connection } from "../../online/connection/connection.svelte.ts";
 import { now } from "../../ui/now.ts";
 import { Query } from "../query.svelte.ts";
-import type { Season } from "../types.ts";
 
 /** The server's seasons and its clock, for as long as the calling component lives. */
 export class Calendar {
-  readonly query = new Query<{ now: number; seasons: Season[] }>(() => "seasons");
+  readonly query = new Query("seasons", () => ({}));
   /** Newest first. */
   readonly seasons = $derived(this.query.value?.seasons ?? []);
   readonly running = $derived(this.seasons.find(({ phase }) => phase === "running"));

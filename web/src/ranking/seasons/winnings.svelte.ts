@@ -5,7 +5,7 @@ import { connection } from "../../online/connection/connection.svelte.ts";
 import { refusal, type Refused } from "../../online/connection/refused.ts";
 import { addMilestone, profile } from "../../profile/profile.svelte.ts";
 import { designOf } from "../offers.ts";
-import type { Prize } from "../types.ts";
+import type { Prize } from "../../game/boundary.ts";
 
 class Winnings {
   problem = $state.raw<Refused | null>(null);
@@ -25,7 +25,7 @@ class Winnings {
     const [guest, round] = [connection.guest?.id, ++this.#round];
     if (!guest) return;
     try {
-      const { prizes } = await askApi<{ prizes: Prize[] }>("me/prizes");
+      const { prizes } = await askApi("me/prizes", {});
       if (round === this.#round) [this.#known, this.problem] = [{ guest, prizes }, null];
       await Promise.all(prizes.map(unlock));
     } catch (error) {

@@ -4,7 +4,7 @@ import { untrack } from "svelte";
 import { outbox } from "../../feedback/outbox.svelte.ts";
 import { connection } from "../../online/connection/connection.svelte.ts";
 import { accountAt, updateAccount } from "../../online/connection/memory.ts";
-import type { Guest } from "../../online/connection/protocol.ts";
+import type { Guest } from "../../game/boundary.ts";
 import { refusal } from "../../online/connection/refused.ts";
 import { server } from "../../online/connection/server.svelte.ts";
 import { collect } from "../../online/session/results.svelte.ts";
@@ -37,7 +37,7 @@ async function tell({ name, avatar, rank }: Omit<Guest, "id">): Promise<void> {
   const renamed = name.trim() !== "" && name !== accountAt(address)?.name;
   if (!renamed && guest?.avatar === avatar && guest.rank === rank) return;
   const fields = { avatar, rank, name: renamed ? name : undefined };
-  connection.guest = (await connection.request<{ guest: Guest }>("profile", fields)).guest;
+  connection.guest = (await connection.request("profile", fields)).guest;
   updateAccount(address, { name });
 }
 

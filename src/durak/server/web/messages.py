@@ -1,0 +1,56 @@
+"""All that the server sends over a socket. docs/protocol.md explains it.
+
+The page's types are generated from these two lists, and from `commands.py`.
+"""
+
+from typing import TypeAlias, TypedDict
+
+from ..live.audience import CalledOffMessage, ClosedMessage
+from ..live.live_table import SaidMessage, SyncReply
+from ..live.lobby import LobbyDict
+from ..live.storing import GameEndedMessage
+from ..seasons.prizes import PrizeMessage
+from ..store.games import Finished
+from ..table.showing import FrameMessage, TableState
+from .identity import GamesPage, GuestMessage, GuestReply, Welcome
+
+
+class CodeReply(TypedDict):
+    code: str
+
+
+class LeaveReply(TypedDict):
+    #: Whether the guest still holds a seat there.
+    seated: bool
+
+
+class EmptyReply(TypedDict):
+    pass
+
+
+class Replies(TypedDict):
+    """What "ok" carries, by the type of the command. For any other command it is empty."""
+
+    hello: Welcome
+    profile: GuestReply
+    recovery_code: CodeReply
+    games: GamesPage
+    create: CodeReply
+    join: CodeReply
+    watch: CodeReply
+    quick: CodeReply
+    lobby: LobbyDict
+    leave: LeaveReply
+    sync: SyncReply
+
+
+Reply: TypeAlias = (
+    Welcome | GuestReply | CodeReply | GamesPage | LobbyDict | LeaveReply | SyncReply | EmptyReply
+)
+
+#: What the server sends unasked.
+PushedMessage: TypeAlias = (
+    (TableState | FrameMessage | Finished | SaidMessage)
+    | (ClosedMessage | CalledOffMessage)
+    | (GameEndedMessage | GuestMessage | PrizeMessage)
+)

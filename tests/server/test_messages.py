@@ -1,0 +1,33 @@
+"""mypy checks each reply. It cannot check which command `Replies` says that it answers."""
+
+from typing import get_args
+
+from durak.server.commands import AnyCommand
+from durak.server.web.messages import EmptyReply, Replies
+
+
+def assert_declared(command, reply):
+    declared = Replies.__annotations__.get(command, EmptyReply)
+    keys = reply.keys() - {"type", "id"}
+    assert declared.__required_keys__ <= keys <= declared.__annotations__.keys(), command
+
+
+async def test_each_reply_has_the_keys_declared_for_its_command(server):
+    ann = await server.guest()
+    assert_declared("hello", ann.welcome)
+    code = (await (await server.guest()).do("create"))["code"]
+    script = {
+        **{command: {} for command in ("ping", "profile", "recovery_code", "games", "lobby")},
+        "watch": {"code": code},
+        "join": {"code": code},
+        "sync": {},
+        "say": {"kind": "emoji", "item": "smile"},
+        "leave": {},
+        "create": {},
+        "quick": {"variant": "podkidnoy", "players": 2},
+    }
+    for command, fields in script.items():
+        assert_declared(command, await ann.do(command, **fields))
+
+    commands = {command.__struct_config__.tag for command in get_args(AnyCommand)}
+    assert Replies.__annotations__.keys() <= {"hello", *script} <= commands
