@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import combinations, count
 
 from ..engine import Move, Position, Seat, referee
-from ..engine.cards import OF_RANK, cards_in, deck_of, rank_of
+from ..engine.cards import OF_RANK, cards_in
 from ..engine.moves import Kind
 from ..engine.rules import MOST_EPAULETTES
 from .baselines import cost
@@ -94,8 +94,7 @@ class Endgame:
         return best
 
     def _epaulettes_in_hand(self, position: Position) -> int:
-        lowest_rank = OF_RANK[rank_of(deck_of(position.rules.deck)[0])]
-        held = (position.hands[self._seat] | position.unbeaten) & lowest_rank
+        held = (position.hands[self._seat] | position.unbeaten) & position.rules.lowest_rank
         return min(held.bit_count(), MOST_EPAULETTES) if position.takes_in_a_row < CIRCLING else 0
 
     def _quickest_win(

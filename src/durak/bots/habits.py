@@ -2,15 +2,13 @@
 
 import random
 
-from ..engine import Move, View
+from ..engine import Move, Position, View
 from ..engine.cards import (
-    BEATERS,
     OF_RANK,
     OF_SUIT,
     RANKS,
     Card,
     CardSet,
-    Suit,
     cards_in,
     rank_of,
     suit_of,
@@ -44,7 +42,7 @@ class RulesOfThumb:
         return _lay_with_twins(view, "attack", min(_cheapest_first(view), key=reluctance))
 
     def _defend(self, view: View) -> Move:
-        covers = cheapest_covers(view.hand, view.unbeaten, view.trump)
+        covers = cheapest_covers(view.hand, view)
         passes = [move.cards[0] for move in view.legal if move.kind == "transfer"]
         passes.sort(key=lambda card: cost(card, view.trump))
         if passes and self._would_transfer(view, passes[0], covers):
@@ -121,11 +119,11 @@ def _cheapest_first(view: View) -> list[Card]:
     return sorted(cards_in(view.hand), key=lambda card: cost(card, view.trump))
 
 
-def cheapest_covers(hand: CardSet, unbeaten: CardSet, trump: Suit) -> list[Move]:
+def cheapest_covers(hand: CardSet, bout: Position | View) -> list[Move]:
     """A beat for every unbeaten card, or none if the hand cannot cover them all."""
-    covers = []
-    for target in sorted(cards_in(unbeaten), key=lambda card: -cost(card, trump)):
-        able = cards_in(hand & BEATERS[trump][target])
+    covers, trump = [], bout.trump
+    for target in sorted(cards_in(bout.unbeaten), key=lambda card: -cost(card, trump)):
+        able = cards_in(hand & bout.beaters[target])
         if not able:
             return []
         cover = min(able, key=lambda card: cost(card, trump))

@@ -10,7 +10,7 @@ from functools import cache
 from typing import TypeAlias
 
 from ..engine import Move, Position, referee
-from ..engine.cards import BEATERS, OF_RANK, OF_SUIT, CardSet, cards_in, rank_of
+from ..engine.cards import OF_RANK, OF_SUIT, CardSet, cards_in, rank_of
 from ..engine.moves import ATTACKS, DONE, TAKE, TRANSFERS, Kind, beats_of
 from .habits import LATE_STOCK, cheapest_covers
 
@@ -37,7 +37,7 @@ def options_of(position: Position) -> int:
         if rules.throw_after_take:
             return fitting | 1 << PASS
         return fitting | 1 << PASS | _groups(position, fitting, position.defender)
-    options = hand & BEATERS[position.trump][position.unbeaten.bit_length() - 1] | 1 << PASS
+    options = hand & position.beaters[position.unbeaten.bit_length() - 1] | 1 << PASS
     if fitting and referee.refusal(position, TRANSFERS[fitting.bit_length() - 1]) is None:
         options |= fitting << TRANSFER | _groups(position, fitting, position.transfer_target())
     return options
@@ -48,7 +48,7 @@ def sensible_options(position: Position) -> int:
     assert position.turn is not None
     options, hand = options_of(position), position.hands[position.turn]
     defending = position.turn == position.defender
-    if defending and not cheapest_covers(hand, position.unbeaten, position.trump):
+    if defending and not cheapest_covers(hand, position):
         # Beating some cards and then taking only invites more.
         options = options >> PASS << PASS
     if len(position.stock) > LATE_STOCK:

@@ -8,7 +8,7 @@ from itertools import combinations
 from math import comb
 
 from ..engine import Position, Seat
-from ..engine.cards import BEATERS, OF_RANK, OF_SUIT, CardSet, cards_in, deck_of, rank_of
+from ..engine.cards import OF_RANK, OF_SUIT, CardSet, cards_in, rank_of
 from ..engine.rules import ENDLESS_TAKES
 from .baselines import cost
 from .scoring import score
@@ -43,9 +43,9 @@ class Solver:
         in_play.sort(key=lambda card: cost(card, trump))
         self._bits = bits = {card: 1 << place for place, card in enumerate(in_play)}
         self._twins = {bits[card]: self._own(OF_RANK[rank_of(card)]) for card in in_play}
-        self._beaters = {bits[card]: self._own(BEATERS[trump][card]) for card in in_play}
+        self._beaters = {bits[card]: self._own(position.beaters[card]) for card in in_play}
         self._trumps = self._own(OF_SUIT[trump])
-        self._lowest_rank = self._own(OF_RANK[rank_of(deck_of(rules.deck)[0])])
+        self._lowest_rank = self._own(rules.lowest_rank)
         self._everything = (1 << len(in_play)) - 1
         self._limits = rules.attack_limit(anything_discarded=True), position.limit
         self._transfers = rules.variant == "perevodnoy"

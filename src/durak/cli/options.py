@@ -8,21 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from ..engine import Rules, RulesError
-from ..engine.rules import Option
+from ..engine.rules import ABOUT, Option
 from .errors import CliError
-
-_HELP = {
-    "variant": "podkidnoy (classic) or perevodnoy (with transfers).",
-    "players": "From 2 to 7.",
-    "deck": "24, 36 or 52 cards.",
-    "limit_six": "At most six attack cards in a bout.",
-    "first_discard_five": "At most five attack cards until the first discard.",
-    "throwers": "Who may throw in: all, or the defender's neighbours.",
-    "throw_after_take": "Attackers may add cards after a take.",
-    "multi_card": "One move may lay several cards.",
-    "first_bout_transfer": "Transfers are allowed in the first bout.",
-    "teams": "Even seats against odd, for 4 or 6 players.",
-}
 
 
 def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -30,7 +17,7 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command, assigned=("__name__", "__doc__"))
     def wrapper(**arguments: Any) -> None:
-        flags = {name: arguments.pop(name) for name in _HELP}
+        flags = {name: arguments.pop(name) for name in ABOUT}
         command(options={k: v for k, v in flags.items() if v is not None}, **arguments)
 
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
@@ -49,7 +36,7 @@ def rules_from(options: dict[str, Option]) -> Rules:
 
 def _flag(name: str, default: object) -> inspect.Parameter:
     shown = {True: "on", False: "off"}[default] if isinstance(default, bool) else str(default)
-    option = typer.Option(help=_HELP[name], show_default=shown, rich_help_panel="Rules")
+    option = typer.Option(help=ABOUT[name], show_default=shown, rich_help_panel="Rules")
     annotation = Annotated[type(default) | None, option]  # type: ignore[valid-type]
     return inspect.Parameter(
         name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation

@@ -9,6 +9,7 @@ import typer
 
 from ..engine import Rules
 from ..engine.data import Unchecked
+from ..engine.moves import FORMS
 from ..match import Match, Step
 from ..match.events import GameEvent
 from ..match.fairness import DealVerdict, check_deal
@@ -43,7 +44,7 @@ def _story(record: Unchecked) -> Iterator[str]:
         for step in steps:
             if step.event["kind"] == "deal":
                 yield from _heading(match.game.rules, step)
-            elif step.event["kind"] in ("attack", "beat", "transfer", "take", "done"):
+            elif step.event["kind"] in FORMS:
                 seat, move = match.game.history[-1]
                 yield f"{match.seq:4}. seat {seat}: {move}"
             else:

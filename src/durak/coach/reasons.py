@@ -13,7 +13,6 @@ from ..bots.endgame import after
 from ..bots.habits import LATE_STOCK, cheapest_covers
 from ..engine import Move, View
 from ..engine.cards import (
-    BEATERS,
     NAMES,
     OF_RANK,
     OF_SUIT,
@@ -79,7 +78,7 @@ def _for_attack(view: View, move: Move) -> Iterator[Reason]:
 
 def _hard_to_beat(view: View, move: Move) -> Iterator[Reason]:
     for card in move.cards:
-        answers = may_hold(view, view.defender) & BEATERS[view.trump][card]
+        answers = may_hold(view, view.defender) & view.beaters[card]
         if not answers:
             yield reason("unbeatable", card=NAMES[card])
         elif not answers & OF_SUIT[suit_of(card)]:
@@ -107,7 +106,7 @@ def _for_plain_attack(view: View, card: Card) -> Iterator[Reason]:
 def _for_beat(view: View, move: Move) -> Iterator[Reason]:
     assert move.target is not None
     card, rank = move.cards[0], move.ranks
-    covers = view.hand & BEATERS[view.trump][move.target]
+    covers = view.hand & view.beaters[move.target]
     if view.unbeaten.bit_count() == 1 and _nothing_can_follow(view, move):
         yield reason("ends_attack")
     if view.on_table & rank and _room(view) > 0:
@@ -157,7 +156,7 @@ def _for_done(view: View, _: Move) -> Iterator[Reason]:
     if not fitting & ~_trumps(view):
         yield reason("keep_trump_late" if _is_late(view) else "only_trumps_fit")
     known = must_hold(view, view.defender)
-    if not view.taking and all(known & BEATERS[view.trump][card] for card in cards_in(fitting)):
+    if not view.taking and all(known & view.beaters[card] for card in cards_in(fitting)):
         yield reason("has_answers")
     if not fitting & ~_trumps(view) & ~_HIGH_CARDS:
         yield reason("only_high_cards_fit")
@@ -196,7 +195,7 @@ def _ranks_of(cards: CardSet) -> CardSet:
 
 def _covers(view: View) -> CardSet:
     """The cheapest cards that beat the whole attack, if there are any."""
-    return sum(move.laid for move in cheapest_covers(view.hand, view.unbeaten, view.trump))
+    return sum(move.laid for move in cheapest_covers(view.hand, view))
 
 
 def _others_may_hold(view: View) -> CardSet:

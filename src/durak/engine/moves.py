@@ -3,7 +3,9 @@
 import operator
 import re
 import reprlib
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, Self, TypeAlias
 
@@ -13,7 +15,36 @@ Kind: TypeAlias = Literal["attack", "beat", "transfer", "take", "done"]
 #: A move as text: "attack 6S 6D", "beat 6S 9S", "transfer 6D", "take", "done".
 Notation: TypeAlias = str
 
-_USAGE = "write attack 6S, beat 6S 9S, transfer 6D, take or done"
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """All that sets a kind of move apart. Other code asks this, and lists no kinds of its own."""
+
+    example: Notation
+    #: How many cards of the hand it names, which everyone then sees.
+    cards: range = range(1)
+    #: It first names a card on the table, its target.
+    covers: bool = False
+    #: The defender becomes the attacker, and the next player defends.
+    passes_on: bool = False
+
+    @property
+    def several(self) -> bool:
+        """Whether moves of this kind, of one card each, can be made as one."""
+        return 2 in self.cards
+
+
+_ONE, _ONE_OR_MORE = range(1, 2), range(1, sys.maxsize)
+FORMS: Mapping[Kind, Form] = {
+    "attack": Form("attack 6S", _ONE_OR_MORE),
+    "beat": Form("beat 6S 9S", _ONE, covers=True),
+    "transfer": Form("transfer 6D", _ONE_OR_MORE, passes_on=True),
+    "take": Form("take"),
+    "done": Form("done"),
+}
+
+*_EXAMPLES, _LAST_EXAMPLE = (form.example for form in FORMS.values())
+_USAGE = f"write {', '.join(_EXAMPLES)} or {_LAST_EXAMPLE}"
 
 
 class Move(str):
@@ -22,9 +53,10 @@ class Move(str):
     `cards` leave the hand in the order given. `target` is the card that a beat covers.
     """
 
-    __slots__ = ("cards", "kind", "laid", "ranks", "target")
+    __slots__ = ("cards", "form", "kind", "laid", "ranks", "target")
 
     kind: Kind
+    form: Form
     cards: tuple[Card, ...]
     target: Card | None
     #: `cards` as a set, and every card that shares a rank with one of them.
@@ -34,13 +66,15 @@ class Move(str):
     def __new__(cls, kind: Kind, cards: Iterable[Card] = (), target: Card | None = None) -> Self:
         cards = tuple(map(operator.index, cards))
         target = None if target is None else operator.index(target)
-        if not _is_well_formed(kind, cards, target):
+        form = FORMS.get(kind)
+        if form is None or len(cards) not in form.cards or form.covers == (target is None):
             raise ValueError(f"{kind} has the wrong number of cards: {_USAGE}")
         named = cards if target is None else (target, *cards)
         move = super().__new__(cls, " ".join([kind, *names_of(named)]))
         ranks = sum({OF_RANK[rank_of(card)] for card in cards})
         parts = {
             "kind": kind,
+            "form": form,
             "cards": cards,
             "target": target,
             "laid": set_of(cards),
@@ -60,17 +94,15 @@ class Move(str):
         return f"<Move {self!s}>"
 
 
-def _is_well_formed(kind: Kind, cards: tuple[Card, ...], target: Card | None) -> bool:
-    if kind == "beat":
-        return len(cards) == 1 and target is not None
-    return target is None and kind in (("attack", "transfer") if cards else ("take", "done"))
+def _of_each_card(kind: Kind) -> tuple[Move, ...]:
+    return tuple(Move(kind, (card,)) for card in CARDS)
 
 
 TAKE = Move("take")
 DONE = Move("done")
 #: Moves of one card, made once and looked up by card.
-ATTACKS = tuple(Move("attack", (card,)) for card in CARDS)
-TRANSFERS = tuple(Move("transfer", (card,)) for card in CARDS)
+ATTACKS = _of_each_card("attack")
+TRANSFERS = _of_each_card("transfer")
 
 
 @lru_cache(maxsize=len(CARDS))
@@ -79,7 +111,7 @@ def beats_of(target: Card) -> tuple[Move, ...]:
     return tuple(Move("beat", (card,), target) for card in CARDS)
 
 
-_KINDS: dict[str, Kind] = {kind: kind for kind in ("attack", "beat", "transfer", "take", "done")}
+_KINDS: dict[str, Kind] = {kind: kind for kind in FORMS}
 _LONGEST_TEXT = 1000
 _SPACE_BEFORE_SIGN = re.compile(r" (?=[♠♤♣♧♦♢♥♡❤])")
 
@@ -100,6 +132,6 @@ def _parse(text: str) -> Move:
     if kind is None:
         raise ValueError(f"{reprlib.repr(text)} is not a move: {_USAGE}")
     cards = tuple(map(parse_card, names))
-    if kind == "beat" and cards:
+    if FORMS[kind].covers and cards:
         return Move(kind, cards[1:], target=cards[0])
     return Move(kind, cards)

@@ -8,18 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypedDict
 
-from .cards import (
-    OF_RANK,
-    ONLY,
-    Card,
-    CardSet,
-    Suit,
-    cards_in,
-    deck_of,
-    rank_of,
-    set_of,
-    whole_deck,
-)
+from .cards import ONLY, Card, CardSet, Suit, cards_in, set_of, whole_deck
 from .moves import Move
 from .rules import ENDLESS_TAKES, HAND_SIZE, MOST_EPAULETTES, Rules
 from .seating import Seat, Seating, seating_of
@@ -52,7 +41,7 @@ class Position:
     """The whole state of a game. A new one stands at the start of a bout."""
 
     __slots__ = (
-        *("rules", "trump", "hands", "stock", "discard", "exposed"),
+        *("rules", "trump", "beaters", "hands", "stock", "discard", "exposed"),
         *("seating", "finished", "first_bout", "takes_in_a_row", "result"),
         *("table", "on_table", "unbeaten", "ranks", "taking", "passed"),
         *("limit", "leader", "attacker", "defender", "turn"),
@@ -69,6 +58,8 @@ class Position:
     ) -> None:
         self.rules = rules
         self.trump = trump
+        #: For each card, the cards that beat it.
+        self.beaters = rules.beaters(trump)
         self.hands = list(hands)
         #: In drawing order.
         self.stock = tuple(stock)
@@ -102,6 +93,7 @@ class Position:
         twin = object.__new__(Position)
         twin.rules = self.rules
         twin.trump = self.trump
+        twin.beaters = self.beaters
         twin.hands = self.hands.copy()
         twin.stock = self.stock
         twin.discard = self.discard
@@ -148,16 +140,11 @@ class Position:
 
     def act(self, move: Move) -> None:
         """Make a legal move and pass the turn on, to nobody if the bout is over."""
-        seat, kind = self.turn, move.kind
+        seat, laid = self.turn, move.laid
         assert seat is not None
-        if kind == "done":
-            self.passed += (seat,)
-        elif kind == "take":
-            self.taking = True
-            self.passed = ()
-        else:
-            self.hands[seat] ^= move.laid
-            self.on_table |= move.laid
+        if laid:
+            self.hands[seat] ^= laid
+            self.on_table |= laid
             self.ranks |= move.ranks
             if move.target is not None:
                 self.table[move.target] = move.cards[0]
@@ -166,9 +153,14 @@ class Position:
             else:
                 for card in move.cards:
                     self.table[card] = None
-                self.unbeaten |= move.laid
-                if kind == "transfer":
-                    self.attacker, self.defender = seat, self.transfer_target()
+                self.unbeaten |= laid
+        elif move.kind == "done":
+            self.passed += (seat,)
+        elif move.kind == "take":
+            self.taking = True
+            self.passed = ()
+        if move.form.passes_on:
+            self.attacker, self.defender = seat, self.transfer_target()
         self.turn = self.defender if self.unbeaten and not self.taking else self._next_thrower()
 
     def _next_thrower(self) -> Seat | None:
@@ -251,5 +243,5 @@ class Position:
             return Result((), draw="no_cards")
         durak = self.seating.in_game[0]
         losers = [s for s in range(self.rules.players) if not self.seating.are_opponents(s, durak)]
-        lowest_rank = OF_RANK[rank_of(deck_of(self.rules.deck)[0])]
-        return Result(tuple(losers), tuple(cards_in(taken & lowest_rank)[:MOST_EPAULETTES]))
+        epaulettes = cards_in(taken & self.rules.lowest_rank)[:MOST_EPAULETTES]
+        return Result(tuple(losers), tuple(epaulettes))

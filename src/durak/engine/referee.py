@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from .cards import BEATERS, OF_RANK, ONLY, CardSet, rank_of, suit_of
+from .cards import OF_RANK, ONLY, CardSet, rank_of, suit_of
 from .moves import ATTACKS, DONE, TAKE, TRANSFERS, Move, beats_of, parse_move
 from .position import Position
 
@@ -68,7 +68,7 @@ def legal_moves(position: Position) -> list[Move]:
             _each(TRANSFERS, matching, moves)
     for target, cover in position.table.items():
         if cover is None:
-            _each(beats_of(target), hand & BEATERS[position.trump][target], moves)
+            _each(beats_of(target), hand & position.beaters[target], moves)
     return moves
 
 
@@ -138,7 +138,7 @@ def _defence_refusal(position: Position, move: Move) -> Refusal | None:
     if move.target is not None:
         if not position.unbeaten >> move.target & 1:
             return Refusal.NOTHING_TO_BEAT
-        if move.laid & BEATERS[position.trump][move.target]:
+        if move.laid & position.beaters[move.target]:
             return None
         same_suit = suit_of(move.cards[0]) == suit_of(move.target)
         return Refusal.TOO_LOW if same_suit else Refusal.WRONG_SUIT

@@ -1,12 +1,15 @@
 """The options that a table plays by."""
 
+# ruff: noqa: RUF009 (`_option` is `dataclasses.field` under another name)
+
 import reprlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from types import MappingProxyType
-from typing import Literal, Self, TypeAlias, cast
+from typing import Literal, Self, TypeAlias, TypeVar, cast, get_args
 
+from .cards import BEATERS, OF_RANK, CardSet, Suit, deck_of, rank_of
 from .data import Fields
 from .integers import plain_int
 
@@ -16,16 +19,10 @@ ENDLESS_TAKES = 50
 MOST_EPAULETTES = 2
 
 Variant: TypeAlias = Literal["podkidnoy", "perevodnoy"]
+Throwers: TypeAlias = Literal["all", "neighbours"]
 #: The value of an option.
 Option: TypeAlias = str | int | bool
-
-#: The values of each option that is not simply on or off.
-CHOICES: Mapping[str, tuple[object, ...]] = {
-    "variant": ("podkidnoy", "perevodnoy"),
-    "players": (2, 3, 4, 5, 6, 7),
-    "deck": (24, 36, 52),
-    "throwers": ("all", "neighbours"),
-}
+T = TypeVar("T")
 
 _ON_OR_OFF = (True, False)
 #: All that release 1 can read. It refuses any other option or value, so this never changes.
@@ -51,18 +48,27 @@ class UnknownRule(RulesError):
     """An option or a value that this release lacks, and a later one may have."""
 
 
+def _option(default: T, about: str, choices: tuple[T, ...] = ()) -> T:
+    """A field of `Rules`. One without `choices` is on or off."""
+    return field(default=default, metadata={"about": about, "choices": choices})
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
-    variant: Variant = "podkidnoy"
-    players: int = 2
-    deck: int = 36
-    limit_six: bool = True
-    first_discard_five: bool = True
-    throwers: Literal["all", "neighbours"] = "all"
-    throw_after_take: bool = True
-    multi_card: bool = True
-    first_bout_transfer: bool = True
-    teams: bool = False
+    variant: Variant = _option(
+        "podkidnoy", "podkidnoy (classic) or perevodnoy (with transfers).", get_args(Variant)
+    )
+    players: int = _option(2, "From 2 to 7.", (2, 3, 4, 5, 6, 7))
+    deck: int = _option(36, "24, 36 or 52 cards.", (24, 36, 52))
+    limit_six: bool = _option(True, "At most six attack cards in a bout.")
+    first_discard_five: bool = _option(True, "At most five attack cards until the first discard.")
+    throwers: Throwers = _option(
+        "all", "Who may throw in: all, or the defender's neighbours.", get_args(Throwers)
+    )
+    throw_after_take: bool = _option(True, "Attackers may add cards after a take.")
+    multi_card: bool = _option(True, "One move may lay several cards.")
+    first_bout_transfer: bool = _option(True, "Transfers are allowed in the first bout.")
+    teams: bool = _option(False, "Even seats against odd, for 4 or 6 players.")
 
     def __post_init__(self) -> None:
         for name in self.defaults():
@@ -85,11 +91,20 @@ class Rules:
             return 5
         return 6 if self.limit_six else self.deck
 
+    def beaters(self, trump: Suit) -> tuple[CardSet, ...]:
+        """For each card, the cards that beat it."""
+        return BEATERS[trump]
+
+    @property
+    def lowest_rank(self) -> CardSet:
+        """The four lowest cards of the deck, which epaulettes are made of."""
+        return OF_RANK[rank_of(deck_of(self.deck)[0])]
+
     @classmethod
     @cache
     def defaults(cls) -> Mapping[str, object]:
         """Every option, with its default."""
-        return MappingProxyType({field.name: field.default for field in fields(cls)})
+        return MappingProxyType({option.name: option.default for option in fields(cls)})
 
     def changes(self) -> dict[str, Option]:
         """The options that are not at their default."""
@@ -115,6 +130,16 @@ class Rules:
                 known = ", ".join(cls.defaults())
                 raise UnknownRule(f"{reprlib.repr(name)} is no rule: use {known}")
         return cls(**options)
+
+
+#: Each option in one line of English.
+ABOUT: Mapping[str, str] = {option.name: option.metadata["about"] for option in fields(Rules)}
+#: The values of each option that is not simply on or off.
+CHOICES: Mapping[str, tuple[object, ...]] = {
+    option.name: option.metadata["choices"]
+    for option in fields(Rules)
+    if option.metadata["choices"]
+}
 
 
 def later_rules(rules: type[Rules]) -> frozenset[str]:

@@ -141,6 +141,10 @@ class View:
         return self.turn == self.seat and referee.is_legal(self.imagine(), move)
 
     @property
+    def beaters(self) -> tuple[CardSet, ...]:
+        return self.rules.beaters(self.trump)
+
+    @property
     def on_table(self) -> CardSet:
         return set_of(card for pair in self.table for card in pair if card is not None)
 

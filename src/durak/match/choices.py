@@ -1,6 +1,6 @@
 """What the seat to act may do, laid out by card so that a page needs to know no rule."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias, TypedDict, cast
 
 from ..engine import Move, Position, Refusal, Seat
 from ..engine.cards import NAMES, OF_RANK, Card, CardName, cards_in, names_in, set_of
@@ -68,11 +68,12 @@ def choices_in(position: Position) -> Choices:
 
 
 def _describe(position: Position, move: Move) -> Play:
+    play: dict[str, object] = {"kind": move.kind, "move": str(move)}
     if move.target is not None:
-        return {"kind": "beat", "move": str(move), "target": NAMES[move.target]}
-    if move.kind == "transfer":
-        return {"kind": "transfer", "move": str(move), "to": position.transfer_target()}
-    return {"kind": "attack", "move": str(move)}
+        play["target"] = NAMES[move.target]
+    if move.form.passes_on:
+        play["to"] = position.transfer_target()
+    return cast(Play, play)
 
 
 def _why_not(position: Position, card: Card) -> Refusal:
@@ -88,10 +89,10 @@ def _why_not(position: Position, card: Card) -> Refusal:
 
 
 def _several(position: Position, moves: list[Move]) -> SeveralCards | None:
-    singles = [move for move in moves if move.kind in ("attack", "transfer")]
+    singles = [move for move in moves if move.form.several]
     if not singles or not position.rules.multi_card:
         return None
-    transfers, playable = singles[0].kind == "transfer", set_of(move.cards[0] for move in singles)
+    transfers, playable = singles[0].form.passes_on, set_of(move.cards[0] for move in singles)
     limit = position.room(position.transfer_target() if transfers else position.defender)
     together = [playable] if position.table else [playable & rank for rank in OF_RANK]
     groups = [names_in(cards) for cards in together if cards.bit_count() > 1]

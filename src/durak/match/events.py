@@ -1,9 +1,10 @@
 """What can happen in a game. An event is public: it names no card that anyone may not know."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias, TypedDict, cast
 
-from ..engine import Seat
-from ..engine.cards import CardName
+from ..engine import Move, Seat
+from ..engine.cards import NAMES, CardName, names_of
+from ..engine.data import Unchecked
 
 
 class DealEvent(TypedDict):
@@ -92,3 +93,22 @@ GameEvent: TypeAlias = (
     | (AttackEvent | BeatEvent | TransferEvent | TakeEvent | DoneEvent)
     | (DiscardEvent | PickupEvent | DrawEvent | OutEvent | ResignEvent)
 )
+
+
+def event_of(seat: Seat, move: Move, defender: Seat) -> GameEvent:
+    """How a move is told. `defender` is who defends after it."""
+    event: dict[str, object] = {"kind": move.kind, "seat": seat}
+    if move.target is not None:
+        event |= {"target": NAMES[move.target], "card": NAMES[move.cards[0]]}
+    elif move.cards:
+        event["cards"] = names_of(move.cards)
+    if move.form.passes_on:
+        event["to"] = defender
+    return cast(GameEvent, event)
+
+
+def cards_shown(event: Unchecked) -> list[tuple[Seat, CardName]]:
+    """What an event shows of a hand: the `card` or `cards` of its `seat`, unless picked up."""
+    if "seat" not in event or event["kind"] == "pickup":
+        return []
+    return [(event["seat"], card) for card in event.get("cards", [event.get("card")]) if card]

@@ -9,7 +9,7 @@ from ..engine.cards import NAMES, CardName, CardPair, names_of, optional_name
 from ..engine.data import Unchecked
 from ..engine.game import Snapshot
 from ..engine.shuffle import FairDeal
-from .events import GameEvent
+from .events import cards_shown
 from .match import Frame
 from .players import Player, unnumbered
 
@@ -76,16 +76,8 @@ def sight_of(frame: Frame) -> Sight:
         hand=board["hand"],
         trump_card=board["trump_card"],
         table=board["table"],
-        shown=[card for step in frame["steps"] for card in _shown_by(step["event"])],
+        shown=[card for step in frame["steps"] for card in cards_shown(step["event"])],
     )
-
-
-def _shown_by(event: GameEvent) -> list[tuple[Seat, CardName]]:
-    if event["kind"] == "attack" or event["kind"] == "transfer":
-        return [(event["seat"], card) for card in event["cards"]]
-    if event["kind"] == "first" or event["kind"] == "beat":
-        return [(event["seat"], event["card"])] if event["card"] else []
-    return []
 
 
 def hash_share(share: bytes) -> str:

@@ -12,12 +12,13 @@ from ..engine.cards import (
     CardPair,
     SuitName,
     cards_in,
+    names_in,
     names_of,
     names_of_pairs,
     optional_name,
 )
 from ..engine.start import Start
-from .events import GameEvent, Refill
+from .events import GameEvent, Refill, event_of
 
 
 class PublicBoard(TypedDict):
@@ -139,23 +140,11 @@ class Narrator:
         return steps
 
     def _act(self, move: Move) -> Step:
-        seat, cards = self.position.turn, names_of(move.cards)
+        seat, laid = self.position.turn, names_in(move.laid)
         assert seat is not None
         self.position.act(move)
-        self._hands[seat] = tuple(card for card in self._hands[seat] if card not in cards)
-        if move.target is not None:
-            return self.step(
-                {"kind": "beat", "seat": seat, "target": NAMES[move.target], "card": cards[0]}
-            )
-        if move.kind == "transfer":
-            return self.step(
-                {"kind": "transfer", "seat": seat, "cards": cards, "to": self.position.defender}
-            )
-        if move.kind == "attack":
-            return self.step({"kind": "attack", "seat": seat, "cards": cards})
-        if move.kind == "take":
-            return self.step({"kind": "take", "seat": seat})
-        return self.step({"kind": "done", "seat": seat})
+        self._hands[seat] = tuple(card for card in self._hands[seat] if card not in laid)
+        return self.step(event_of(seat, move, self.position.defender))
 
     def _end_bout(self) -> Iterator[Step]:
         position = self.position

@@ -22,7 +22,7 @@ def _in_play(game: Played) -> dict[str, int]:
     seat, top_trumps = game.seat, game.trumps & TOP_THREE
     laid = [bout.laid_by(seat) for bout in game.bouts]
     transfers = [bout.transfers for bout in game.bouts if game.rules.variant == "perevodnoy"]
-    lowest_trump = game.trumps & game.lowest_rank
+    lowest_trump = game.trumps & game.rules.lowest_rank
     return {
         "epaulettes": game.epaulettes_given,
         "both_epaulettes": game.epaulettes_given == 2,

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from ..engine import Game, Move, Seat
-from ..engine.cards import OF_RANK, OF_SUIT, Card, CardSet, deck_of, rank_of, set_of
+from ..engine.cards import OF_SUIT, Card, CardSet, set_of
 from ..engine.data import Unchecked
 from ..engine.document import damaged
 from ..engine.results import SeatResult
@@ -37,7 +37,7 @@ class Bout:
 
     @property
     def transfers(self) -> list[Seat]:
-        return [seat for seat, move in self.moves if move.kind == "transfer"]
+        return [seat for seat, move in self.moves if move.form.passes_on]
 
 
 class Played:
@@ -110,7 +110,7 @@ class Played:
             return 0
         last = self.bouts[-1]
         unbeaten = set_of(card for card, cover in last.table.items() if cover is None)
-        hung = last.laid_by(self.seat) & unbeaten & self.lowest_rank
+        hung = last.laid_by(self.seat) & unbeaten & self.rules.lowest_rank
         return min(hung.bit_count(), len(self.outcome.epaulettes))
 
     @property
@@ -122,10 +122,6 @@ class Played:
     @property
     def trumps(self) -> CardSet:
         return OF_SUIT[self.end.trump]
-
-    @property
-    def lowest_rank(self) -> CardSet:
-        return OF_RANK[rank_of(deck_of(self.rules.deck)[0])]
 
     @property
     def dealt(self) -> CardSet:
@@ -160,7 +156,7 @@ class Played:
     def moves(self) -> list[Move]:
         """The player's moves that laid a card."""
         made = (made for bout in self.bouts for made in bout.moves)
-        return [move for seat, move in made if seat == self.seat and move.cards]
+        return [move for seat, move in made if seat == self.seat and move.laid]
 
 
 def _bouts_of(game: Game) -> Iterator[Bout]:

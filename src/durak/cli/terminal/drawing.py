@@ -68,8 +68,8 @@ def move_text(words: Words, board: Board | ViewDict, move: Move) -> str:
     cards = words.cards(names_of(move.cards))
     if move.target is not None:
         return words("terminal.move.beat", card=cards, target=words.labels[NAMES[move.target]])
-    if move.kind == "transfer":
-        return words("terminal.move.transfer", cards=cards)
+    if move.form.passes_on:
+        return words(f"terminal.move.{move.kind}", cards=cards)
     if move.kind == "done":
         return _done_word(words, board, board["turn"])
     return cards or words("table.taking")

@@ -74,7 +74,11 @@ def request(words: Words, frame: Frame) -> str:
     """What the player is asked to do."""
     choices = frame["choices"]
     assert choices is not None
-    kinds = {play["kind"] for plays in choices["plays"].values() for play in plays}
+    kinds = {
+        "transfer" if "to" in play else play["kind"]
+        for plays in choices["plays"].values()
+        for play in plays
+    }
     if choices["action"] is None:
         return words("table.ask.lead")
     if choices["action"] == "done":

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from ...engine import Move, Position, Refusal, View
 from ...engine.cards import NAMES, Card, CardSet, cards_in, parse_card, set_of
-from ...engine.moves import DONE, TAKE, beats_of
+from ...engine.moves import FORMS, Kind, beats_of
 from ...engine.referee import refusal
 from ...match.choices import choices_in
 from .words import meaning_of
 
 #: Пики, трефы or крести, бубны, черви.
 _RUSSIAN_SUITS = str.maketrans("пткбч", "sccdh")
-_MOVE_WORDS = ("attack", "beat", "transfer", "take", "done", "pass")
 
 
 class Unclear(Exception):
@@ -50,15 +49,17 @@ def read_moves(line: str, view: View, menu: Sequence[Move]) -> list[Move]:
     if tokens and all(token.isdecimal() for token in tokens):
         return _checked(view.imagine(), _picked(tokens, menu))
     word = meaning_of(tokens[0]) if tokens else None
-    kind = word if word in _MOVE_WORDS else None
-    cards = [_card(token) for token in tokens[bool(kind) :]]
-    if kind == "pass":
+    kind = next((kind for kind in FORMS if kind == word), None)
+    cards = [_card(token) for token in tokens[kind is not None or word == "pass" :]]
+    if word == "pass":
         # In English one passes an attack on with a card, and passes one's turn without.
         kind = "transfer" if cards else "done"
     if not cards:
         return _checked(view.imagine(), [_without_cards(kind, menu)])
-    if kind in ("take", "done"):
-        raise Unclear("refusal.unreadable")
+    if kind and not FORMS[kind].covers:
+        if len(cards) not in FORMS[kind].cards:
+            raise Unclear("refusal.unreadable")
+        return _checked(view.imagine(), [Move(kind, cards)])
     return _only_reading(view, kind, cards, menu)
 
 
@@ -77,15 +78,15 @@ def _picked(numbers: Sequence[str], menu: Sequence[Move]) -> list[Move]:
     kinds = {move.kind for move in moves}
     if len(moves) == 1 or kinds == {"beat"}:
         return moves
-    if kinds not in ({"attack"}, {"transfer"}):
+    if len(kinds) > 1 or not moves[0].form.several:
         raise Unclear("terminal.not_together")
     return [Move(moves[0].kind, [card for move in moves for card in move.cards])]
 
 
-def _without_cards(kind: str | None, menu: Sequence[Move]) -> Move:
+def _without_cards(kind: Kind | None, menu: Sequence[Move]) -> Move:
     """A move that names no card. "beat" alone will do where there is one way to beat."""
-    if kind in ("take", "done"):
-        return TAKE if kind == "take" else DONE
+    if kind and 0 in FORMS[kind].cards:
+        return Move(kind)
     options = [move for move in menu if move.kind == kind]
     if len(options) != 1:
         raise Unclear("terminal.which" if options else "refusal.unreadable", options)
@@ -93,12 +94,11 @@ def _without_cards(kind: str | None, menu: Sequence[Move]) -> Move:
 
 
 def _only_reading(
-    view: View, kind: str | None, cards: Sequence[Card], menu: Sequence[Move]
+    view: View, kind: Kind | None, cards: Sequence[Card], menu: Sequence[Move]
 ) -> list[Move]:
+    """Cards that come after "beat", or after no word at all."""
     position, defends = view.imagine(), view.seat == view.defender
-    if kind == "transfer":
-        return _checked(position, [Move("transfer", cards)])
-    if kind == "attack" or (kind is None and not defends):
+    if kind is None and not defends:
         return _checked(position, [Move("attack", cards)])
     if not defends:
         raise _refused(Refusal.NOT_DEFENDER)
@@ -106,12 +106,13 @@ def _only_reading(
         return _checked(position, list(_named_beats(view, cards)))
 
     readings = _ways_to_beat(position, cards)
-    if kind is None and view.is_legal(Move("transfer", cards)):
-        readings.append([Move("transfer", cards)])
+    if kind is None:
+        passing = [k for k, form in FORMS.items() if form.passes_on and len(cards) in form.cards]
+        readings += [[move] for k in passing if view.is_legal(move := Move(k, cards))]
     if not readings:
         raise _why_not(position, cards)
     if len(readings) > 1:
-        raise Unclear("terminal.which", [move for move in menu if move.laid & set_of(cards)])
+        raise Unclear("terminal.which", [move for move in menu if set(move.cards) & set(cards)])
     return readings[0]
 
 

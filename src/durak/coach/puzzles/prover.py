@@ -18,7 +18,7 @@ _TRAP_DEPTH = 2
 def every_move(position: Position) -> list[Move]:
     """Every legal move, those of several cards included."""
     singles = referee.legal_moves(position)
-    laying = [move for move in singles if move.kind in ("attack", "transfer")]
+    laying = [move for move in singles if move.form.several]
     groups = [
         Move(laying[0].kind, [move.cards[0] for move in group])
         for size in range(2, len(laying) + 1)

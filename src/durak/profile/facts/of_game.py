@@ -161,8 +161,8 @@ def _ending(game: Played) -> Iterator[Sized]:
         left = game.end.hands[game.outcome.holders[0]]
         yield from _count("durak_hand", left.bit_count(), 10)
         yield from _cards("durak_trumps", left & game.trumps, 3)
-    if game.won_on_cards and game.moves and game.moves[-1].laid & game.lowest_rank:
-        yield from _card("small_finish", cards_in(game.moves[-1].laid & game.lowest_rank)[0])
+    if game.won_on_cards and game.moves and game.moves[-1].laid & game.rules.lowest_rank:
+        yield from _card("small_finish", cards_in(game.moves[-1].laid & game.rules.lowest_rank)[0])
 
 
 def _short_game(game: Played) -> Iterator[Sized]:
