@@ -2,14 +2,15 @@
 
 import itertools
 import random
+from dataclasses import replace
 
 from durak import Game, Move, Rules, RulesError
 from durak.engine.cards import NAMES, cards_in, parse_card
 from durak.engine.rules import CHOICES
+from durak.engine.start import in_dealing_order
 
 
-def _all_rules():
-    names = list(Rules.defaults())
+def _every(names):
     for values in itertools.product(*(CHOICES.get(name, (True, False)) for name in names)):
         try:
             yield Rules(**dict(zip(names, values, strict=True)))
@@ -17,11 +18,24 @@ def _all_rules():
             continue
 
 
-ALL_RULES = list(_all_rules())
+_FIRST_OPTIONS = list(Rules().to_dict())
+_LATER_OPTIONS = [name for name in Rules.defaults() if name not in _FIRST_OPTIONS]
+#: Every rule set of release 1.
+RELEASED_RULES = [rules for rules in _every(_FIRST_OPTIONS) if not rules.needs()]
+#: Every combination of the first options, each with the next combination of the later ones. There
+#: are too many to take every pair, so a prime step sees to it that no two options keep in time.
+_LATER = [rules.changes() for rules in _every(_LATER_OPTIONS)]
+ALL_RULES = [
+    replace(rules, **_LATER[number % 37 % len(_LATER)])
+    for number, rules in enumerate(_every(_FIRST_OPTIONS))
+]
 
 
 def some_rules(count, seed=0):
-    return random.Random(seed).sample(ALL_RULES, count)
+    """Those of release 1 and those with house rules, in turn."""
+    rng = random.Random(seed)
+    pairs = zip(rng.sample(RELEASED_RULES, count), rng.sample(ALL_RULES, count), strict=True)
+    return [pair[number % 2] for number, pair in enumerate(pairs)]
 
 
 def random_move(game, rng):
@@ -30,7 +44,7 @@ def random_move(game, rng):
     move = rng.choice(moves)
     if move.kind == "take":
         move = rng.choice(moves)
-    if move.kind in ("attack", "transfer"):
+    if move.form.several:
         for other in moves:
             if other.kind == move.kind and rng.random() < 0.5:
                 longer = Move(move.kind, move.cards + other.cards)
@@ -60,6 +74,9 @@ def with_hidden_cards_swapped(game, seat, rng):
     plain = [card for card in movable if card % 4 != view.trump]
     floor = view.lowest_trump[1] if view.lowest_trump else len(NAMES)
     free = plain + [card for card in movable if card % 4 == view.trump and card > floor]
+    if game.rules.swap_trump:
+        free = [card for card in free if card != game.rules.lowest_trump(view.trump)]
     swap = dict(zip(free, rng.sample(free, len(free)), strict=True))
-    record["deck"] = [NAMES[swap.get(card, card)] for card in map(parse_card, record["deck"])]
+    deck = in_dealing_order(game.rules, [parse_card(name) for name in record["deck"]])
+    record["deck"] = [NAMES[swap.get(card, card)] for card in deck]
     return Game.from_record(record)

@@ -17,7 +17,7 @@ except ModuleNotFoundError as error:
 
 from .engine import Game, IllegalMove, Move, Rules, View
 from .engine.cards import NAMES, OF_SUIT, SUITS, Card, beats, deck_of, names_of, parse_card, set_of
-from .engine.moves import ATTACKS, DONE, TAKE, TRANSFERS, beats_of, parse_move
+from .engine.moves import ATTACKS, DONE, SHOWS, TAKE, TRANSFERS, beats_of, parse_move
 from .engine.results import result_for
 from .engine.rules import ENDLESS_TAKES
 from .match.choices import choices_in
@@ -50,7 +50,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.rules, self.render_mode = rules or Rules(), render_mode
-        self.actions = tuple(map(str, _every_action(deck_of(self.rules.deck))))
+        self.actions = tuple(map(str, _every_action(self.rules)))
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._seeds = random.Random()
         self._held: list[Card] = []
@@ -168,7 +168,8 @@ def _hold(card: Card) -> str:
     return f"hold {NAMES[card]}"
 
 
-def _every_action(deck: Sequence[Card]) -> Iterator[str]:
+def _every_action(rules: Rules) -> Iterator[str]:
+    deck = deck_of(rules.deck)
     yield from (TAKE, DONE)
     yield from (ATTACKS[card] for card in deck)
     yield from (TRANSFERS[card] for card in deck)
@@ -176,6 +177,8 @@ def _every_action(deck: Sequence[Card]) -> Iterator[str]:
     for target in deck:
         covers = (c for c in deck if any(beats(c, target, trump) for trump in range(len(SUITS))))
         yield from (beats_of(target)[cover] for cover in covers)
+    if rules.show_trump:
+        yield from (SHOWS[card] for card in deck)
 
 
 def _legal_actions(view: View, held: Sequence[Card]) -> list[str]:
@@ -212,6 +215,8 @@ def _encode(view: View, held: Sequence[Card]) -> NDArray[np.float32]:
         numbers += [seat == role for role in roles]
     numbers += [view.stock_count / rules.deck, view.taking, view.first_bout]
     numbers.append(view.takes_in_a_row / ENDLESS_TAKES)
+    if rules.show_trump:
+        numbers.append(view.shown is not None)
     return np.concatenate([cards.ravel(), numbers]).astype(np.float32)
 
 

@@ -17,7 +17,9 @@ def ending(rules, rng, most):
     hands = [[] for _ in range(rules.players)]
     hands[first] = cards[: rng.randint(2, most)]
     hands[second] = cards[most:][: rng.randint(2, most)]
-    return Game.from_position(rules, hands, trump=rng.choice(SUITS), attacker=first)
+    return Game.from_position(
+        rules, hands, trump=rng.choice(SUITS[rules.spades_only :]), attacker=first
+    )
 
 
 def every_move(position):
@@ -32,7 +34,7 @@ def every_move(position):
 
 
 def key_of(position):
-    roles = position.attacker, position.turn, position.taking, position.result
+    roles = position.attacker, position.turn, position.taking, position.shown, position.result
     return *position.hands, position.on_table, position.unbeaten, *roles
 
 

@@ -1,4 +1,6 @@
+import itertools
 import random
+from collections import Counter
 
 import pytest
 
@@ -23,14 +25,18 @@ def master_plays(hands, rules=None, moves=()):
 def test_the_solver_agrees_with_the_engine_in_every_position_of_an_ending(seed):
     rng = random.Random(seed)
     for rules in [PASSING, PASSING, *some_rules(6, seed)]:
-        start = ending(rules, rng, most=3).position()
-        solver, known = Solver(start, PLENTY), forced_winners(start)
-        winners = {key_of(position): winner for position, winner in known}
-        for position, winner in rng.sample(known, min(len(known), 300)):
-            for seat in start.seating.in_game:
-                assert solver.wins(position, seat) == (winner == seat)
-            if winner is not None and winner == position.turn:
-                assert winner in [winners[key_of(after(position, m))] for m in moves_of(position)]
+        check_solver(rules, rng, 300)
+
+
+def check_solver(rules, rng, positions):
+    start = ending(rules, rng, most=3).position()
+    solver, known = Solver(start, PLENTY), forced_winners(start)
+    winners = {key_of(position): winner for position, winner in known}
+    for position, winner in rng.sample(known, min(len(known), positions)):
+        for seat in start.seating.in_game:
+            assert solver.wins(position, seat) == (winner == seat)
+        if winner is not None and winner == position.turn:
+            assert winner in [winners[key_of(after(position, m))] for m in moves_of(position)]
 
 
 def test_a_solver_that_ran_out_of_nodes_goes_on_correctly_with_more():
@@ -117,3 +123,22 @@ def survives(position, seat):
         return seat not in position.result.losers
     moves = moves_of(position)[: None if position.turn == seat else 1]
     return any(survives(after(position, move), seat) for move in moves)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_solver_is_exact_under_every_house_rule_that_reaches_an_ending(seed):
+    rng, names = random.Random(seed), ("show_trump", "spades_only", "draws", "multi_card")
+    for values in itertools.product([True, False], repeat=len(names)):
+        options = dict(zip(names, values, strict=True))
+        variant = "perevodnoy" if options["show_trump"] or seed > 1 else "podkidnoy"
+        check_solver(Rules(variant, throwers=["all", "nobody"][seed % 2], **options), rng, 60)
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_every_level_shows_a_trump_rather_than_take_or_give_it_up(level):
+    hands = [["7S", "7D", "9C", "KS"], ["7H", "6C", "6D", "8C"]]
+    stock = ["6S", "8S", "9S", "10S", "JS", "QS", "AS", "6H"]
+    game = Game.from_position(Rules("perevodnoy", show_trump=True), hands, stock, trump="H")
+    game.play("attack 7S 7D")
+    chosen = Counter(bots.create(level, seed).choose(game.view(1)) for seed in range(20))
+    assert chosen.most_common(1)[0][0] == "show 7H"

@@ -117,13 +117,13 @@ def test_resigning_takes_a_clear_yes_and_is_a_loss(terminal):
 
 def test_auto_move_acts_only_when_no_card_can_be_played(terminal):
     terminal.set_up(["6S 7S", "AC KS QS JS"], ["attack AC"], attacker=1)
-    assert "Nothing to beat it with.\nYou take." in terminal.play()
+    assert "Nothing beats it: take.\nYou take." in terminal.play()
 
     terminal.set_up(["6S 7S", "AC KS QS JS"], ["attack AC"], attacker=1)
-    assert "Nothing to beat it with › " in terminal.play(flags="--no-auto-move")
+    assert "Nothing beats it: take › " in terminal.play(flags="--no-auto-move")
     assert terminal.save["moves"] == ["attack AC"]
     out = terminal.play("auto", "", flags="--no-auto-move")
-    assert "Nothing to beat it with.\nYou take." in out.partition("Auto-move is on.")[2]
+    assert "Nothing beats it: take.\nYou take." in out.partition("Auto-move is on.")[2]
 
 
 def test_undo_asks_first_and_makes_the_game_assisted(terminal):

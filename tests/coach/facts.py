@@ -20,7 +20,7 @@ class Claims:
         self.game, self.move, state = game, move, game.snapshot()
         self.kind, *named = str(move).split()
         self.target = named.pop(0) if self.kind == "beat" else None
-        self.laid, self.card = named, named[0] if named else None
+        self.laid, self.card = [] if self.kind == "show" else named, named[0] if named else None
         self.state, self.trump, self.stock = state, state["trump"], state["stock"]
         self.hand = state["hands"][game.turn]
         self.others = [c for s, hand in enumerate(state["hands"]) if s != game.turn for c in hand]
@@ -31,6 +31,8 @@ class Claims:
         self.fitting = [card for card in self.hand if self.like(card, self.table)]
 
     def beats(self, card, attack):
+        if self.game.rules.spades_only and attack[-1] == "S" != card[-1]:
+            return False
         return rank(card) > rank(attack) if card[-1] == attack[-1] else card[-1] == self.trump
 
     def covers(self, cards, attacks):
@@ -88,6 +90,7 @@ class Claims:
             card in self.like(self.card, self.plain)
             and self.laid == [self.card] != [card]
             and has_room
+            and self.game.rules.throwers != "nobody"
         )
 
     def unbeatable(self, card):
@@ -165,6 +168,10 @@ class Claims:
         state = self.played().snapshot()
         return state["defender"] != self.game.turn and len(state["table"]) == count
 
+    def show_keeps_trump(self):
+        state = self.played().snapshot()
+        return state["defender"] != self.game.turn and self.card in state["hands"][self.game.turn]
+
     # Of taking
 
     def cannot_beat(self, count):
@@ -178,6 +185,7 @@ class Claims:
 
     def more_to_come(self, card):
         holds = card in self.state["hands"][self.state["attacker"]]
+        holds &= self.game.rules.throwers != "nobody"
         return holds and self.like(card, self.table) and len(self.hand) > len(self.unbeaten)
 
     def takes_pair(self):

@@ -11,7 +11,8 @@ from tests.coach.endings import choices_in_endings
 from tests.coach.facts import MESSAGES, Claims
 from tests.games import random_move, some_rules, unfolding, with_hidden_cards_swapped
 
-TABLES = [Rules(), Rules("perevodnoy")] * 4 + some_rules(6)
+HOUSE = Rules("perevodnoy", throwers="nobody", show_trump=True, swap_trump=True, spades_only=True)
+TABLES = [Rules(), Rules("perevodnoy")] * 4 + some_rules(6) + [HOUSE] * 2
 PROOFS = {"coach.why.forced_win", "coach.why.holds_draw", "coach.why.lost_anyway"}
 
 

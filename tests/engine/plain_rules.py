@@ -10,6 +10,10 @@ def rank(card):
 class PlainGame:
     def __init__(self, rules, deck):
         self.rules, self.n = rules, rules.players
+        deck = list(deck)
+        if rules.spades_only and deck[-1][-1] == "S":
+            last = [place for place, card in enumerate(deck) if card[-1] != "S"][-1]
+            deck[-1], deck[last] = deck[last], deck[-1]
         self.hands = [deck[seat : 6 * self.n : self.n] for seat in range(self.n)]
         self.stock, self.trump = deck[6 * self.n :], deck[-1][-1]
         self.discard, self.out, self.result = [], set(), None
@@ -17,10 +21,20 @@ class PlainGame:
         trumps = [(rank(c), s) for s, h in enumerate(self.hands) for c in h if c[-1] == self.trump]
         first = min(trumps)[1] if trumps else 0
         self.start_bout(first, self.after(first, lambda s: self.opposed(s, first)))
+        self.exchange(self.hands)
+
+    def exchange(self, new_cards):
+        lowest = RANKS[-self.rules.deck // 4] + self.trump
+        for seat, cards in enumerate(new_cards):
+            if self.rules.swap_trump and lowest in cards and self.stock:
+                self.hands[seat].remove(lowest)
+                self.hands[seat].append(self.stock.pop())
+                self.stock.append(lowest)
 
     def start_bout(self, attacker, defender):
         self.leader = self.attacker = self.turn = attacker
         self.defender, self.table, self.taking, self.done = defender, [], False, set()
+        self.showed = set()
 
     def opposed(self, a, b):
         return a % 2 != b % 2 if self.rules.teams else a != b
@@ -64,21 +78,31 @@ class PlainGame:
         if kind == "beat":
             low, high = cards
             wins = rank(high) > rank(low) if low[-1] == high[-1] else high[-1] == self.trump
+            if self.rules.spades_only and low[-1] == "S":
+                wins = high[-1] == "S" and rank(high) > rank(low)
             return defending and low in self.unbeaten() and wins
+        may_pass_on = (
+            defending
+            and self.rules.variant == "perevodnoy"
+            and (self.bouts > 0 or self.rules.first_bout_transfer)
+            and len(self.unbeaten()) == len(self.table)
+            and ranks == shown
+        )
         if kind == "transfer":
+            return may_pass_on and self.fits(len(laid), self.next_defender())
+        if kind == "show":
             return (
-                defending
-                and self.rules.variant == "perevodnoy"
-                and (self.bouts > 0 or self.rules.first_bout_transfer)
-                and len(self.unbeaten()) == len(self.table)
-                and ranks == shown
-                and self.fits(len(laid), self.next_defender())
+                may_pass_on
+                and self.rules.show_trump
+                and [card[-1] for card in cards] == [self.trump]
+                and self.turn not in self.showed
+                and len(self.hands[self.next_defender()]) >= len(self.table)
             )
         return defending
 
     def legal_moves(self):
         hand = self.hands[self.turn]
-        moves = [f"{kind} {card}" for kind in ("attack", "transfer") for card in hand]
+        moves = [f"{kind} {card}" for kind in ("attack", "transfer", "show") for card in hand]
         moves += [f"beat {low} {high}" for low in self.unbeaten() for high in hand]
         return [move for move in (*moves, "take", "done") if self.allows(move)]
 
@@ -89,10 +113,12 @@ class PlainGame:
         if kind == "beat":
             self.table[self.table.index([cards[0], None])][1] = cards[1]
             self.hands[self.turn].remove(cards[1])
+        elif kind == "show":
+            self.showed.add(self.turn)
         elif cards:
             self.table += [[card, None] for card in cards]
             self.hands[self.turn] = [c for c in self.hands[self.turn] if c not in cards]
-        if kind == "transfer":
+        if kind in ("transfer", "show"):
             self.attacker, self.defender = self.defender, self.next_defender()
         self.taking |= kind == "take"
         if kind == "done":
@@ -108,6 +134,7 @@ class PlainGame:
             if self.rules.throwers == "all" or seat in neighbours
         ]
         closed = self.taking and not self.rules.throw_after_take
+        closed |= self.rules.throwers == "nobody"
         if self.unbeaten() and not self.taking:
             self.turn = self.defender
         elif asked and self.fits(1, self.defender) and not closed:
@@ -121,9 +148,12 @@ class PlainGame:
         pile += [card for pair in self.table for card in pair if card]
         self.bouts, self.takes = self.bouts + 1, self.takes + 1 if took else 0
         others = [s for i in range(1, self.n) if (s := (self.leader + i) % self.n) != d]
+        drawn = [[] for _ in self.hands]
         for seat in (self.leader, *others, d):
             while self.stock and len(self.hands[seat]) < 6 and seat not in self.out:
+                drawn[seat].append(self.stock[0])
                 self.hands[seat].append(self.stock.pop(0))
+        self.exchange(drawn)
         self.out = {seat for seat in range(self.n) if not self.hands[seat]}
         left = [seat for seat in range(self.n) if seat not in self.out]
 
@@ -131,6 +161,8 @@ class PlainGame:
             lowest = len(RANKS) - self.rules.deck // 4
             epaulettes = min(2, sum(rank(card) == lowest for card in unbeaten))
             self.finish([s for s in range(self.n) if not self.opposed(s, left[0])], epaulettes)
+        elif not left and not self.rules.draws:
+            self.finish([s for s in range(self.n) if not self.opposed(s, d)], 0)
         elif not left or self.takes == 50:
             self.finish([], 0)
         elif not self.rules.teams:

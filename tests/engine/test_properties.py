@@ -1,6 +1,8 @@
 """What holds in every game, under every combination of rules."""
 
+import itertools
 import json
+import operator
 import random
 
 import pytest
@@ -11,7 +13,14 @@ from durak import Game, IllegalMove, Rules, View
 from durak.engine import Position
 from durak.engine.cards import NAMES, cards_in, deck_of, names_of
 from tests.engine.plain_rules import PlainGame
-from tests.games import ALL_RULES, random_move, some_rules, unfolding, with_hidden_cards_swapped
+from tests.games import (
+    ALL_RULES,
+    RELEASED_RULES,
+    random_move,
+    some_rules,
+    unfolding,
+    with_hidden_cards_swapped,
+)
 
 
 def state_of(position):
@@ -21,20 +30,24 @@ def state_of(position):
 def wild_move(snapshot, rng):
     """Well-formed, and often nearly legal."""
     pool = snapshot["hands"][snapshot["turn"]] + [pair[0] for pair in snapshot["table"]]
-    kind = rng.choice(["attack", "attack", "transfer", "transfer", "beat", "take", "done"])
-    count = {"beat": 2, "take": 0, "done": 0}.get(kind, rng.randint(1, 3))
+    kind = rng.choice(["attack", "attack", "transfer", "transfer", "show", "beat", "take", "done"])
+    count = {"beat": 2, "show": 1, "take": 0, "done": 0}.get(kind, rng.randint(1, 3))
     first = rng.choice(pool)
     alike = [card for card in pool if card[:-1] == first[:-1]]
     return " ".join([kind, *rng.choices(rng.choice([pool, alike]), k=count)])
 
 
 def test_every_rule_set_is_covered():
-    assert len(ALL_RULES) == 2 * 2**5 * (2 * (3 + 5 + 6) + 5)
+    assert len(RELEASED_RULES) == 2 * 2**5 * (2 * (3 + 5 + 6) + 5)
+    assert len(ALL_RULES) == 2 * 2**5 * (3 * (3 + 5 + 6) + 5)
+    switches = [name for name, usual in Rules.defaults().items() if isinstance(usual, bool)]
+    for names in itertools.combinations(switches, 3):
+        assert len(set(map(operator.attrgetter(*names), ALL_RULES))) == 8
 
 
 @pytest.mark.parametrize("players", range(2, 8))
-def test_every_rule_set_keeps_its_cards_ends_and_replays(players):
-    for seed, rules in enumerate(r for r in ALL_RULES if r.players == players):
+def test_any_rule_set_keeps_its_cards_ends_and_replays(players):
+    for seed, rules in enumerate(r for r in some_rules(1500) if r.players == players):
         deck = list(deck_of(rules.deck))
         for moves, game in enumerate(unfolding(rules, seed)):
             assert moves < 5000

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from durak import Game, IllegalMove, Rules
+from durak.engine.cards import deck_of, names_of
 from durak.match import Match, Player
 from tests.games import finished, some_rules, unfolding, with_hidden_cards_swapped
 
@@ -117,3 +118,28 @@ def test_a_team_plays_on_until_all_its_members_have_resigned():
     assert match.outcome is None
     match.resign(2)
     assert match.outcome.losers == (0, 2)
+
+
+def test_an_exchange_at_the_deal_is_told_after_the_deal_as_it_was():
+    deck = ["7H", "6H", *(c for c in names_of(deck_of(36)) if c not in ("6H", "7H"))]
+    (frame,) = frames(Game.from_deck(Rules(swap_trump=True), deck), 1)
+    *_, first, exchange = frame["steps"]
+    assert first["event"] == {"kind": "first", "seat": 1, "card": "6H"}
+    assert (first["board"]["hand"][0], first["board"]["trump_card"]) == ("6H", "AH")
+    assert exchange["event"] == {"kind": "exchange", "seat": 1, "cards": ["6H", "AH"]}
+    assert (frame["board"]["hand"][-1], frame["board"]["trump_card"]) == ("AH", "6H")
+
+
+def test_a_show_is_offered_beside_a_beat_and_a_transfer_and_an_exchange_follows_the_draw():
+    rules = Rules("perevodnoy", show_trump=True, swap_trump=True)
+    hands = [["7S", "8S", "9C", "10C", "JC", "QC"], ["7H", "9D", "10D", "JD", "QD", "KD"]]
+    game = Game.from_position(rules, hands, ["AC", "6H", "AD", "AH"], trump="H")
+    for move in ("attack 7S", "show 7H", "beat 7S 8S", "done"):
+        game.play(move)
+    _, attacked, shown, _, last = frames(game, 1)
+    plays = attacked["choices"]["plays"]["7H"]
+    assert [play["move"] for play in plays] == ["beat 7S 7H", "transfer 7H", "show 7H"]
+    assert shown["steps"][0]["event"] == {"kind": "show", "seat": 1, "cards": ["7H"], "to": 0}
+    assert shown["board"]["hand"] == hands[1]
+    assert [step["event"]["kind"] for step in last["steps"]][-2:] == ["draw", "exchange"]
+    assert [step["board"]["trump_card"] for step in last["steps"]][-2:] == ["AH", "6H"]

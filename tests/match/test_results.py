@@ -81,3 +81,12 @@ def test_whoever_wins_has_outplayed_somebody(rules):
         game = Played(record | {"seat": seat})
         assert bool(game.outplayed) == (game.result == "win")
         assert (seat in ended.result.losers) == (game.result == "loss")
+
+
+def test_without_draws_the_last_defender_comes_last_and_a_rematch_starts_from_them():
+    game = Game.from_position(Rules(players=3, draws=False), [["6S"], ["7S"], []], trump="H")
+    for move in ("attack 6S", "beat 6S 7S"):
+        game.play(move)
+    outcome = Match.from_record(game.record()).outcome
+    assert (outcome.results, outcome.draw) == (("won", "lost", "won"), None)
+    assert (outcome.places, outcome.next_leader(3)) == (((0,), (1,)), 2)

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { DEFAULT_RULES } from "../src/game/boundary.ts";
+import { HOUSE_RULES } from "../src/learn/chapters.ts";
 import {
   expect,
   expectAccessible,
@@ -29,7 +30,8 @@ test("the rules are illustrated with the player's own deck, in both languages", 
   await expect(
     trumping.getByRole("img", { name: "six of hearts" }).locator("[data-face=large]"),
   ).toBeVisible();
-  await expect(page.getByRole("term")).toHaveCount(Object.keys(DEFAULT_RULES).length);
+  const illustrated = HOUSE_RULES.filter(({ id }) => id in DEFAULT_RULES).length;
+  await expect(page.getByRole("term")).toHaveCount(Object.keys(DEFAULT_RULES).length - illustrated);
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Back" }).click();

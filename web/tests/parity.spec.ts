@@ -48,7 +48,7 @@ def accepted(options):
     except RulesError:
         return False
 
-print(json.dumps([Rules().to_dict(), [accepted(options) for options in json.loads(sys.argv[1])]]))
+print(json.dumps([dict(Rules.defaults()), [accepted(options) for options in json.loads(sys.argv[1])]]))
 `;
 
 test("the page offers exactly the rules that the engine accepts", () => {

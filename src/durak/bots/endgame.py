@@ -33,7 +33,7 @@ def moves_of(position: Position) -> list[Move]:
     rules, singles = position.rules, referee.legal_moves(position)
     singles.sort(key=lambda move: cost(move.cards[0], position.trump) if move.cards else math.inf)
     opening = position.on_table == position.unbeaten and rules.variant == "perevodnoy"
-    if not rules.multi_card or position.taking or (rules.throw_after_take and not opening):
+    if not rules.multi_card or position.taking or (rules.adds_to_take and not opening):
         return singles
     kind: Kind = "transfer" if position.turn == position.defender else "attack"
     cards = [move.cards[0] for move in singles if move.kind == kind]

@@ -112,7 +112,7 @@ def observe(position: Position) -> tuple[int, ...]:
         transfers
         and position.unbeaten == position.on_table
         and (rules.first_bout_transfer or not position.first_bout),
-        rules.throw_after_take,
+        rules.adds_to_take,
         rules.multi_card,
         rules.deck,
         *crowd,

@@ -45,11 +45,20 @@ class RulesOfThumb:
         covers = cheapest_covers(view.hand, view)
         passes = [move.cards[0] for move in view.legal if move.kind == "transfer"]
         passes.sort(key=lambda card: cost(card, view.trump))
+        shows = [move for move in view.legal if move.kind == "show"]
+        if shows and self._would_show(view, passes, covers):
+            return shows[0]
         if passes and self._would_transfer(view, passes[0], covers):
             return _lay_with_twins(view, "transfer", passes[0])
         if not covers or self._would_rather_take(view, covers):
             return TAKE
         return covers[0]
+
+    def _would_show(self, view: View, passes: list[Card], covers: list[Move]) -> bool:
+        """It costs nothing, but it is better still to shed a plain card, or the last ones."""
+        sheds = len(covers) or len(passes)
+        goes_out = not view.stock_count and sheds == view.hand.bit_count()
+        return not goes_out and all(_is_trump(view, card) for card in passes)
 
     def _would_transfer(self, view: View, card: Card, covers: list[Move]) -> bool:
         if not _is_trump(view, card) or view.stock_count <= LATE_STOCK:
@@ -92,6 +101,9 @@ class Beginner(RulesOfThumb):
         beats = [other for other in view.legal if other.target == move.target]
         handy = [beat for beat in beats if not _is_treasure(view, beat.cards[0])]
         return handy[int(self._random.random() * len(handy))] if handy else move
+
+    def _would_show(self, view: View, passes: list[Card], covers: list[Move]) -> bool:
+        return super()._would_show(view, passes, covers) and not (covers and self._slips(0.3))
 
     def _would_transfer(self, view: View, card: Card, covers: list[Move]) -> bool:
         return not _is_treasure(view, card) and not (covers and self._slips(0.3))

@@ -36,6 +36,12 @@ class Lookahead:
         self._position, self._seat, self._random = position, seat, random
         others = sum(position.hands) - position.hands[seat]
         unseen = cards_in((others | set_of(position.stock[:-1])) & ~position.exposed)
+        # Anyone who had drawn the lowest trump would have exchanged it, so it stays in the stock.
+        lowest = position.rules.lowest_trump(position.trump)
+        self._in_stock = (
+            [lowest] if position.rules.swap_trump and lowest in position.stock[:-1] else []
+        )
+        unseen = [card for card in unseen if card not in self._in_stock]
         self._opinions: dict[tuple[int, ...], Opinion] = {}
         self._preferences: dict[tuple[Opinion, int], list[tuple[Option, float]]] = {}
         self._solver: Solver | None = None
@@ -71,6 +77,8 @@ class Lookahead:
                 del cards[: hidden.bit_count()]
             if seat == self._rival:
                 cards.sort(key=lambda _: random())
+        for card in self._in_stock:
+            cards.insert(int(random() * (len(cards) + 1)), card)
         deal.stock = (*cards, *deal.stock[-1:])
         self._spent += _MOVE + len(self._odds)
         return deal

@@ -13,12 +13,15 @@ from ..engine import Position
 from ..engine.cards import OF_SUIT, RANKS, SUITS, Card, cards_in, rank_of, suit_of
 from .features import FACTS, FIXED_TRAITS, Cards, observe, planes, traits
 from .layers import ACTIVATION_BITS, SUM_UNIT, Lanes, exp, read_layers
-from .options import CARD_BITS, PASS, TOGETHER, TRANSFER, Option, options_in
+from .options import CARD_BITS, PASS, SHOW, TOGETHER, TRANSFER, Option, options_in
 
 _SPADES = OF_SUIT[0]
 _CARD_SETS = len(Cards._fields)
 #: No fact is larger than this.
 _LARGEST_FACT = 64
+#: The network was not trained with the show, which it is taken to like this much more than a beat
+#: or a take, and this much less than a transfer that it prefers to both.
+_SHOW_LOGIT = 1.0
 
 
 class Network:
@@ -104,13 +107,20 @@ class Opinion:
 
     def preferences(self, options: int) -> list[tuple[Option, float]]:
         """The options, best liked first, with shares that add up to one."""
-        listed = options_in(options)
+        listed = options_in(options & ~(1 << SHOW))
         logits = self._logits(listed)
+        if options >> SHOW & 1:
+            logits.append(self._show_logit(listed, logits))
+            listed.append(SHOW)
         highest = max(logits)
         weights = [exp(logit - highest) for logit in logits]
         total = math.fsum(weights)
         shares = [(option, weight / total) for option, weight in zip(listed, weights, strict=True)]
         return sorted(shares, key=lambda pair: -pair[1])
+
+    def _show_logit(self, options: list[Option], logits: list[float]) -> float:
+        logit, favourite = max(zip(logits, options, strict=True))
+        return logit - _SHOW_LOGIT if favourite >= TRANSFER else logit + _SHOW_LOGIT
 
     def _logits(self, options: list[Option]) -> list[float]:
         layers = self._layers

@@ -1,9 +1,9 @@
 """The moves that the network chooses among.
 
-An option is a number: a card, plus `TRANSFER` or `TOGETHER`, or else `PASS`. A set of options is
-an integer with one bit for each, like a set of cards. Moves that can never be better than another
-are left out: the defender answers the cards in a fixed order, and cards go down together only
-where the rules reward it.
+An option is a number: a card, plus `TRANSFER` or `TOGETHER`, or else `PASS` or `SHOW`.
+A set of options is an integer with one bit for each, like a set of cards. Moves that can never be
+better than another are left out: the defender answers the cards in a fixed order, and cards go down
+together only where the rules reward it.
 """
 
 from functools import cache
@@ -11,13 +11,14 @@ from typing import TypeAlias
 
 from ..engine import Move, Position, referee
 from ..engine.cards import OF_RANK, OF_SUIT, CardSet, cards_in, rank_of
-from ..engine.moves import ATTACKS, DONE, TAKE, TRANSFERS, Kind, beats_of
+from ..engine.moves import ATTACKS, DONE, SHOWS, TAKE, TRANSFERS, Kind, beats_of
 from .habits import LATE_STOCK, cheapest_covers
 
 Option: TypeAlias = int
 
 #: "Take" or "done".
 PASS = 52
+SHOW = 53
 TRANSFER = 64
 #: Attack or transfer with the card and every other plain card of its rank.
 TOGETHER = 128
@@ -29,7 +30,7 @@ def options_of(position: Position) -> int:
     assert position.turn is not None
     hand, rules = position.hands[position.turn], position.rules
     if not position.table:
-        if rules.variant == "podkidnoy" and rules.throw_after_take:
+        if rules.variant == "podkidnoy" and rules.adds_to_take:
             return hand
         return hand | _groups(position, hand, position.defender)
     fitting = hand & position.ranks
@@ -40,6 +41,9 @@ def options_of(position: Position) -> int:
     options = hand & position.beaters[position.unbeaten.bit_length() - 1] | 1 << PASS
     if fitting and referee.refusal(position, TRANSFERS[fitting.bit_length() - 1]) is None:
         options |= fitting << TRANSFER | _groups(position, fitting, position.transfer_target())
+    trump = fitting & OF_SUIT[position.trump] if rules.show_trump else 0
+    if trump and referee.refusal(position, SHOWS[trump.bit_length() - 1]) is None:
+        options |= 1 << SHOW
     return options
 
 
@@ -92,6 +96,8 @@ def move_of(position: Position, option: Option) -> Move:
         )
     if option == PASS:
         return TAKE if defending else DONE
+    if option == SHOW:
+        return SHOWS[(position.ranks & OF_SUIT[position.trump]).bit_length() - 1]
     card = option & CARD_BITS
     if option < TOGETHER:
         return TRANSFERS[card]

@@ -49,10 +49,13 @@ class Solver:
         self._everything = (1 << len(in_play)) - 1
         self._limits = rules.attack_limit(anything_discarded=True), position.limit
         self._transfers = rules.variant == "perevodnoy"
-        self._throw_after_take = rules.throw_after_take
+        self._showable = self._trumps if rules.show_trump else 0
+        self._throw_ins = rules.throwers != "nobody"
+        self._throw_after_take = rules.adds_to_take
+        self._draws = rules.draws
         # Elsewhere, laying cards one at a time is never worse than laying them together.
         self._most_led = (
-            4 if rules.multi_card and (self._transfers or not rules.throw_after_take) else 1
+            4 if rules.multi_card and (self._transfers or not rules.adds_to_take) else 1
         )
         self._most_thrown = rules.deck if rules.multi_card and not rules.throw_after_take else 1
 
@@ -109,7 +112,8 @@ class Solver:
         if position.taking:
             return self._take(attack, defence, to_win, table, ranks, unbeaten, room)
         if unbeaten:
-            return self._defend(attack, defence, to_win, table, ranks, unbeaten, room)
+            showable = self._showable if position.shown is None else 0
+            return self._defend(attack, defence, to_win, table, ranks, unbeaten, room, showable)
         return self._throw_in(attack, defence, to_win, table, ranks, room)
 
     # Between bouts
@@ -153,14 +157,15 @@ class Solver:
             self._bouts += 1
         return self._known_in_time[key]
 
-    # A bout. `room` is how many more attack cards the rules' limit allows.
+    # A bout. `room` is how many more attack cards the rules' limit allows, and `showable` the
+    # cards that may still be shown in place of a transfer.
 
     def _lead(self, attack: int, defence: int, to_win: bool) -> bool:
         room = self._limits[attack | defence == self._everything]
         most = defence.bit_count()
         for cards, ranks, size in self._leads.get(attack) or self._list_leads(attack):
             if size <= most and self._defend(
-                attack ^ cards, defence, to_win, cards, ranks, cards, room - size
+                attack ^ cards, defence, to_win, cards, ranks, cards, room - size, self._showable
             ):
                 return True
         return False
@@ -174,6 +179,7 @@ class Solver:
         ranks: int,
         unbeaten: int,
         room: int,
+        showable: int = 0,
     ) -> bool:
         self.nodes -= 1
         if self.nodes < 0:
@@ -182,8 +188,12 @@ class Solver:
             most = min(room, attack.bit_count() - table.bit_count(), self._most_led)
             for cards in self._choices(defence & ranks, most):
                 laid, left = table | cards, room - cards.bit_count()
-                if self._defend(defence ^ cards, attack, not to_win, laid, ranks, laid, left):
+                hand = defence ^ cards
+                if self._defend(hand, attack, not to_win, laid, ranks, laid, left, showable):
                     return False
+            may_show = defence & ranks & showable and attack.bit_count() >= table.bit_count()
+            if may_show and self._defend(defence, attack, not to_win, table, ranks, table, room):
+                return False
         target = unbeaten & -unbeaten
         rest, covers = unbeaten ^ target, defence & self._beaters[target]
         while covers:
@@ -201,8 +211,9 @@ class Solver:
         self, attack: int, defence: int, to_win: bool, table: int, ranks: int, room: int
     ) -> bool:
         if not attack or not defence:
-            return not to_win if attack == defence or self._epaulettes else not attack
-        if attack & ranks:
+            drawn = attack == defence and self._draws
+            return not to_win if drawn or self._epaulettes else not attack
+        if attack & ranks and self._throw_ins:
             for cards in self._choices(
                 attack & ranks, min(room, self._most_thrown, defence.bit_count())
             ):

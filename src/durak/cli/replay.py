@@ -72,6 +72,8 @@ def _aside(event: GameEvent) -> str:
             return f"seat {event['seat']} picks up {' '.join(event['cards'])}"
         case "draw":
             return ", ".join(f"seat {d['seat']} draws {d['count']}" for d in event["draws"])
+        case "exchange":
+            return f"seat {event['seat']} exchanges {' for '.join(event['cards'])}"
         case "out":
             return ", ".join(f"seat {seat} is out" for seat in event["seats"])
     assert event["kind"] == "resign"

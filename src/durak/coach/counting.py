@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ..engine import Seat, View
-from ..engine.cards import CardName, CardSet, names_in, optional_name, whole_deck
+from ..engine.cards import ONLY, CardName, CardSet, names_in, optional_name, whole_deck
 
 
 class CardCount(TypedDict):
@@ -20,7 +20,8 @@ class CardCount(TypedDict):
 def may_hold(view: View, seat: Seat) -> CardSet:
     """Every card that may be in another seat's hand."""
     has_hidden_cards = view.counts[seat] > view.known[seat].bit_count()
-    return view.known[seat] | (view.unseen if has_hidden_cards else 0)
+    in_stock = 0 if view.in_stock is None else ONLY[view.in_stock]
+    return view.known[seat] | (view.unseen & ~in_stock if has_hidden_cards else 0)
 
 
 def must_hold(view: View, seat: Seat) -> CardSet:

@@ -64,7 +64,7 @@ def _for_attack(view: View, move: Move) -> Iterator[Reason]:
     is_plain_rank = not move.laid & ~twins
     if is_plain_rank and len(move.cards) > 1:
         yield reason("same_rank", count=len(move.cards))
-    elif is_plain_rank and twins != move.laid and _room(view) > 1:
+    elif is_plain_rank and twins != move.laid and _room_to_throw(view) > 1:
         yield reason("twin_follows", card=NAMES[_cheapest(view, twins & ~move.laid)])
     yield from _hard_to_beat(view, move)
     if is_plain_rank:
@@ -107,18 +107,19 @@ def _for_beat(view: View, move: Move) -> Iterator[Reason]:
     assert move.target is not None
     card, rank = move.cards[0], move.ranks
     covers = view.hand & view.beaters[move.target]
-    if view.unbeaten.bit_count() == 1 and _nothing_can_follow(view, move):
+    throw_ins = view.rules.throwers != "nobody"
+    if throw_ins and view.unbeaten.bit_count() == 1 and _nothing_can_follow(view, move):
         yield reason("ends_attack")
-    if view.on_table & rank and _room(view) > 0:
+    if view.on_table & rank and _room_to_throw(view) > 0:
         yield reason("no_new_rank")
     if card == _cheapest(view, covers):
         if suit_of(card) != suit_of(move.target):
             yield reason("lowest_trump")
         elif covers != move.laid:
             yield reason("cheapest_cover")
-    if not _others_may_hold(view) & rank:
+    if throw_ins and not _others_may_hold(view) & rank:
         yield reason("safe_rank")
-    if (view.hand & rank).bit_count() > 1:
+    if throw_ins and (view.hand & rank).bit_count() > 1:
         yield reason("twin_cover", count=(view.hand & rank).bit_count())
     if covers & _trumps(view) and not move.laid & _trumps(view):
         yield reason("keeps_trumps")
@@ -134,6 +135,12 @@ def _for_transfer(view: View, move: Move) -> Iterator[Reason]:
     yield reason("passes_attack", count=len(view.table) + len(move.cards))
 
 
+def _for_show(view: View, _: Move) -> Iterator[Reason]:
+    if not _covers(view):
+        yield reason("transfer_or_take")
+    yield reason("show_keeps_trump")
+
+
 def _for_take(view: View, _: Move) -> Iterator[Reason]:
     covers = _covers(view)
     if not covers:
@@ -143,7 +150,7 @@ def _for_take(view: View, _: Move) -> Iterator[Reason]:
     if trumps := view.on_table & _trumps(view):
         yield reason("takes_trumps", count=trumps.bit_count())
     known = must_hold(view, view.attacker) & _ranks_of(view.on_table)
-    if known and _room(view) > 0:
+    if known and _room_to_throw(view) > 0:
         yield reason("more_to_come", card=NAMES[_cheapest(view, known)])
     if view.hand & _ranks_of(view.on_table):
         yield reason("takes_pair")
@@ -168,6 +175,7 @@ _BY_KIND = {
     "attack": _for_attack,
     "beat": _for_beat,
     "transfer": _for_transfer,
+    "show": _for_show,
     "take": _for_take,
     "done": _for_done,
 }
@@ -183,6 +191,10 @@ def _is_late(view: View) -> bool:
 
 def _room(view: View) -> int:
     return view.imagine().room(view.defender)
+
+
+def _room_to_throw(view: View) -> int:
+    return 0 if view.rules.throwers == "nobody" else _room(view)
 
 
 def _cheapest(view: View, cards: CardSet) -> Card:
@@ -214,7 +226,9 @@ def _draws_shown_trump(view: View, move: Move) -> bool:
     """Who draws which card of the stock depends only on the sizes of the hands."""
     if not view.stock_count or view.trump_card is None:
         return False
-    return bool(after(view.imagine(), move).hands[view.seat] >> view.trump_card & 1)
+    following = after(view.imagine(), move)
+    # While there is a stock it could only be had by an exchange, which is luck.
+    return not following.stock and bool(following.hands[view.seat] >> view.trump_card & 1)
 
 
 def _last_taken(view: View) -> tuple[Card, ...]:
@@ -223,5 +237,6 @@ def _last_taken(view: View) -> tuple[Card, ...]:
         seat, move = view.history[index]
         if seat == view.defender and move.kind in ("beat", "take"):
             before = view.history[index - 1][1]
-            return before.cards if move.kind == "take" and before.kind != "beat" else ()
+            attacked = move.kind == "take" and before.target is None
+            return tuple(cards_in(before.laid)) if attacked else ()
     return ()

@@ -16,6 +16,7 @@ Suit: TypeAlias = int
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("S", "C", "D", "H")
+SPADES: Suit = SUITS.index("S")
 NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 CARDS = range(len(NAMES))
 #: `ONLY[card]` is the set of that card alone.
@@ -67,6 +68,14 @@ OF_SUIT = tuple(set_of(c for c in CARDS if suit_of(c) == suit) for suit in range
 BEATERS = tuple(
     tuple(set_of(c for c in CARDS if beats(c, target, trump)) for target in CARDS)
     for trump in range(len(SUITS))
+)
+#: The same, where only a higher spade beats a spade.
+BEATERS_SPADES_ONLY = tuple(
+    tuple(
+        row[target] & OF_SUIT[SPADES] if suit_of(target) == SPADES else row[target]
+        for target in CARDS
+    )
+    for row in BEATERS
 )
 
 

@@ -11,7 +11,7 @@ from .position import Position, Result, ResultDict
 from .record import RECORD_FORMAT, GameRecord, illegal_move_in_record, read_record
 from .rules import Rules
 from .seating import Seat
-from .shuffle import key_from_seed, shuffled
+from .shuffle import deck_for, key_from_seed
 from .start import Start, check_seat, deal, read_deck, set_up
 from .view import View
 
@@ -48,7 +48,7 @@ class Game:
     ) -> None:
         """Shuffle by `seed`, or by the system's entropy, and deal. `first` names the leader."""
         rules = rules or Rules()
-        self._begin(deal(rules, shuffled(rules.deck, key_from_seed(seed)), first))
+        self._begin(deal(rules, deck_for(rules, key_from_seed(seed)), first))
 
     @classmethod
     def from_deck(cls, rules: Rules, cards: Iterable[str], *, first: Seat | None = None) -> Self:

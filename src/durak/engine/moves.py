@@ -11,8 +11,8 @@ from typing import Literal, Self, TypeAlias
 
 from .cards import CARDS, OF_RANK, Card, CardSet, names_of, parse_card, rank_of, set_of
 
-Kind: TypeAlias = Literal["attack", "beat", "transfer", "take", "done"]
-#: A move as text: "attack 6S 6D", "beat 6S 9S", "transfer 6D", "take", "done".
+Kind: TypeAlias = Literal["attack", "beat", "transfer", "show", "take", "done"]
+#: A move as text: "attack 6S 6D", "beat 6S 9S", "transfer 6D", "show 6H", "take", "done".
 Notation: TypeAlias = str
 
 
@@ -27,6 +27,8 @@ class Form:
     covers: bool = False
     #: The defender becomes the attacker, and the next player defends.
     passes_on: bool = False
+    #: The cards that it names leave the hand.
+    lays: bool = True
 
     @property
     def several(self) -> bool:
@@ -39,6 +41,7 @@ FORMS: Mapping[Kind, Form] = {
     "attack": Form("attack 6S", _ONE_OR_MORE),
     "beat": Form("beat 6S 9S", _ONE, covers=True),
     "transfer": Form("transfer 6D", _ONE_OR_MORE, passes_on=True),
+    "show": Form("show 6H", _ONE, passes_on=True, lays=False),
     "take": Form("take"),
     "done": Form("done"),
 }
@@ -50,7 +53,7 @@ _USAGE = f"write {', '.join(_EXAMPLES)} or {_LAST_EXAMPLE}"
 class Move(str):
     """A move is its notation, with the parts at hand: `Move("take") == "take"`.
 
-    `cards` leave the hand in the order given. `target` is the card that a beat covers.
+    `cards` are of the hand, in the order given. `target` is the card that a beat covers.
     """
 
     __slots__ = ("cards", "form", "kind", "laid", "ranks", "target")
@@ -59,7 +62,7 @@ class Move(str):
     form: Form
     cards: tuple[Card, ...]
     target: Card | None
-    #: `cards` as a set, and every card that shares a rank with one of them.
+    #: The cards that leave the hand, and every card that shares a rank with one of `cards`.
     laid: CardSet
     ranks: CardSet
 
@@ -77,7 +80,7 @@ class Move(str):
             "form": form,
             "cards": cards,
             "target": target,
-            "laid": set_of(cards),
+            "laid": set_of(cards) if form.lays else 0,
             "ranks": ranks,
         }
         for name, value in parts.items():
@@ -103,6 +106,7 @@ DONE = Move("done")
 #: Moves of one card, made once and looked up by card.
 ATTACKS = _of_each_card("attack")
 TRANSFERS = _of_each_card("transfer")
+SHOWS = _of_each_card("show")
 
 
 @lru_cache(maxsize=len(CARDS))

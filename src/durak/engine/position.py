@@ -41,9 +41,9 @@ class Position:
     """The whole state of a game. A new one stands at the start of a bout."""
 
     __slots__ = (
-        *("rules", "trump", "beaters", "hands", "stock", "discard", "exposed"),
+        *("rules", "trump", "trump_card", "beaters", "hands", "stock", "discard", "exposed"),
         *("seating", "finished", "first_bout", "takes_in_a_row", "result"),
-        *("table", "on_table", "unbeaten", "ranks", "taking", "passed"),
+        *("table", "on_table", "unbeaten", "ranks", "taking", "passed", "shown"),
         *("limit", "leader", "attacker", "defender", "turn"),
     )
 
@@ -63,8 +63,10 @@ class Position:
         self.hands = list(hands)
         #: In drawing order.
         self.stock = tuple(stock)
+        #: The card that lies, or lay, face up under the stock.
+        self.trump_card = stock[-1] if stock else None
         self.discard = whole_deck(rules.deck) - sum(hands) - set_of(stock)
-        #: Cards that everyone has seen outside the table: shown at the deal, or taken.
+        #: Cards that everyone has seen outside the table: shown, exchanged or taken.
         self.exposed: CardSet = set_of(stock[-1:])
         self.seating = self._seat_those_with_cards()
         #: Who went out, earliest first. Those of one bout share an entry.
@@ -82,6 +84,8 @@ class Position:
         self.taking = False
         #: Who has said "done" since the defender's last move.
         self.passed: tuple[Seat, ...] = ()
+        #: The trump that was shown in place of a transfer in this bout.
+        self.shown: Card | None = None
         self.limit = rules.attack_limit(bool(self.discard))
         self.leader = self.attacker = attacker
         self.defender = self.seating.next[attacker] if defender is None else defender
@@ -93,6 +97,7 @@ class Position:
         twin = object.__new__(Position)
         twin.rules = self.rules
         twin.trump = self.trump
+        twin.trump_card = self.trump_card
         twin.beaters = self.beaters
         twin.hands = self.hands.copy()
         twin.stock = self.stock
@@ -109,6 +114,7 @@ class Position:
         twin.ranks = self.ranks
         twin.taking = self.taking
         twin.passed = self.passed
+        twin.shown = self.shown
         twin.limit = self.limit
         twin.leader = self.leader
         twin.attacker = self.attacker
@@ -159,6 +165,9 @@ class Position:
         elif move.kind == "take":
             self.taking = True
             self.passed = ()
+        else:
+            self.shown = move.cards[0]
+            self.exposed |= ONLY[self.shown]
         if move.form.passes_on:
             self.attacker, self.defender = seat, self.transfer_target()
         self.turn = self.defender if self.unbeaten and not self.taking else self._next_thrower()
@@ -176,8 +185,10 @@ class Position:
 
     def end_bout(self) -> None:
         taken = self.clear_table()
-        if self.stock:
+        if stock := self.stock:
             self.refill()
+            if self.rules.swap_trump:
+                self.exchange_trump(stock)
         self.move_on(taken)
 
     def clear_table(self) -> CardSet:
@@ -196,6 +207,7 @@ class Position:
         self.on_table = self.unbeaten = self.ranks = 0
         self.taking = self.first_bout = False
         self.passed = ()
+        self.shown = None
         return taken
 
     def refill(self) -> None:
@@ -205,6 +217,21 @@ class Position:
                 for card in self.stock[:short]:
                     self.hands[seat] |= ONLY[card]
                 self.stock = self.stock[short:]
+
+    def exchange_trump(self, source: Sequence[Card]) -> Seat | None:
+        """Who has just had the lowest trump from `source` gives it for the shown card.
+
+        `source` is the deck or the stock, as it was before this deal or refill.
+        """
+        lowest = self.rules.lowest_trump(self.trump)
+        if not self.stock or lowest in self.stock or lowest not in source:
+            return None
+        seat = next(seat for seat, hand in enumerate(self.hands) if hand & ONLY[lowest])
+        both = ONLY[lowest] | ONLY[self.stock[-1]]
+        self.hands[seat] ^= both
+        self.exposed |= both
+        self.stock, self.trump_card = (*self.stock[:-1], lowest), lowest
+        return seat
 
     def move_on(self, taken: CardSet) -> None:
         """See who is out, then end the game or start the next bout."""
@@ -239,9 +266,9 @@ class Position:
     # The result
 
     def _result(self, taken: CardSet) -> Result:
-        if not self.seating.in_game:
+        if not self.seating.in_game and self.rules.draws:
             return Result((), draw="no_cards")
-        durak = self.seating.in_game[0]
+        durak = next(iter(self.seating.in_game), self.defender)
         losers = [s for s in range(self.rules.players) if not self.seating.are_opponents(s, durak)]
         epaulettes = cards_in(taken & self.rules.lowest_rank)[:MOST_EPAULETTES]
         return Result(tuple(losers), tuple(epaulettes))

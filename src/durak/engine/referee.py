@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from .cards import OF_RANK, ONLY, CardSet, rank_of, suit_of
-from .moves import ATTACKS, DONE, TAKE, TRANSFERS, Move, beats_of, parse_move
+from .cards import OF_RANK, OF_SUIT, ONLY, SPADES, CardSet, rank_of, suit_of
+from .moves import ATTACKS, DONE, SHOWS, TAKE, TRANSFERS, Move, beats_of, parse_move
 from .position import Position
 
 
@@ -32,6 +32,10 @@ class Refusal(StrEnum):
     TRANSFER_AFTER_BEAT = "nobody may transfer once a card is beaten"
     TRANSFER_RANK = "a transfer takes cards of the attack's rank"
     TRANSFER_NO_ROOM = "the next defender has no room for that many cards"
+    SPADES_ONLY = "only a higher spade beats a spade"
+    NO_SHOWS = "these rules allow no show in place of a transfer"
+    SHOW_CARD = "a show takes the trump of the attack's rank"
+    SHOWN_ALREADY = "the trump may be shown only once in a bout"
 
     @property
     def key(self) -> str:
@@ -51,7 +55,7 @@ class IllegalMove(ValueError):
 
 
 def legal_moves(position: Position) -> list[Move]:
-    """Every legal move that lays at most one card, with "take" or "done" last."""
+    """Every legal move of at most one card, with "take" or "done" last."""
     seat = position.turn
     if seat is None:
         return []
@@ -64,6 +68,8 @@ def legal_moves(position: Position) -> list[Move]:
     moves = [TAKE]
     if position.rules.variant == "perevodnoy":
         matching = hand & position.ranks
+        if position.rules.show_trump and matching and not _show_ban(position):
+            _each(SHOWS, matching & OF_SUIT[position.trump], moves)
         if matching and not _transfer_ban(position, 1):
             _each(TRANSFERS, matching, moves)
     for target, cover in position.table.items():
@@ -140,11 +146,15 @@ def _defence_refusal(position: Position, move: Move) -> Refusal | None:
             return Refusal.NOTHING_TO_BEAT
         if move.laid & position.beaters[move.target]:
             return None
-        same_suit = suit_of(move.cards[0]) == suit_of(move.target)
-        return Refusal.TOO_LOW if same_suit else Refusal.WRONG_SUIT
+        if suit_of(move.cards[0]) == suit_of(move.target):
+            return Refusal.TOO_LOW
+        spades_only = position.rules.spades_only and suit_of(move.target) == SPADES
+        return Refusal.SPADES_ONLY if spades_only else Refusal.WRONG_SUIT
     if move.kind == "transfer":
         ban = _transfer_ban(position, len(move.cards))
         return ban or (None if move.ranks == position.ranks else Refusal.TRANSFER_RANK)
+    if move.kind == "show":
+        return _show_ban(position) or _shown_card_refusal(position, ONLY[move.cards[0]])
     return Refusal.MUST_DEFEND
 
 
@@ -158,6 +168,18 @@ def _transfer_ban(position: Position, cards: int) -> Refusal | None:
     if cards > position.room(position.transfer_target()):
         return Refusal.TRANSFER_NO_ROOM
     return None
+
+
+def _show_ban(position: Position) -> Refusal | None:
+    if not position.rules.show_trump:
+        return Refusal.NO_SHOWS
+    return _transfer_ban(position, 0) or (None if position.shown is None else Refusal.SHOWN_ALREADY)
+
+
+def _shown_card_refusal(position: Position, card: CardSet) -> Refusal | None:
+    if not card & position.hands[position.defender]:
+        return Refusal.NOT_IN_HAND
+    return None if card & position.ranks & OF_SUIT[position.trump] else Refusal.SHOW_CARD
 
 
 def _throw_in_refusal(position: Position, move: Move) -> Refusal | None:

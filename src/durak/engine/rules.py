@@ -9,7 +9,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import Literal, Self, TypeAlias, TypeVar, cast, get_args
 
-from .cards import BEATERS, OF_RANK, CardSet, Suit, deck_of, rank_of
+from .cards import BEATERS, BEATERS_SPADES_ONLY, OF_RANK, Card, CardSet, Suit, deck_of, rank_of
 from .data import Fields
 from .integers import plain_int
 
@@ -17,9 +17,11 @@ HAND_SIZE = 6
 #: This many bouts in a row ending in a take are a draw, since cards can circle for ever.
 ENDLESS_TAKES = 50
 MOST_EPAULETTES = 2
+#: With `redeal`, no first hand holds more cards of one suit.
+MOST_OF_A_SUIT = 4
 
 Variant: TypeAlias = Literal["podkidnoy", "perevodnoy"]
-Throwers: TypeAlias = Literal["all", "neighbours"]
+Throwers: TypeAlias = Literal["all", "neighbours", "nobody"]
 #: The value of an option.
 Option: TypeAlias = str | int | bool
 T = TypeVar("T")
@@ -63,12 +65,17 @@ class Rules:
     limit_six: bool = _option(True, "At most six attack cards in a bout.")
     first_discard_five: bool = _option(True, "At most five attack cards until the first discard.")
     throwers: Throwers = _option(
-        "all", "Who may throw in: all, or the defender's neighbours.", get_args(Throwers)
+        "all", "Who may throw in: all, the defender's neighbours, or nobody.", get_args(Throwers)
     )
     throw_after_take: bool = _option(True, "Attackers may add cards after a take.")
     multi_card: bool = _option(True, "One move may lay several cards.")
     first_bout_transfer: bool = _option(True, "Transfers are allowed in the first bout.")
     teams: bool = _option(False, "Even seats against odd, for 4 or 6 players.")
+    show_trump: bool = _option(False, "Showing the trump of the attack's rank transfers it.")
+    swap_trump: bool = _option(False, "The lowest trump is exchanged for the shown card.")
+    spades_only: bool = _option(False, "Only a higher spade beats a spade.")
+    draws: bool = _option(True, "If nobody has cards it is a draw. Off, the last defender loses.")
+    redeal: bool = _option(False, "A deal that gives anyone five of a suit is made again.")
 
     def __post_init__(self) -> None:
         for name in self.defaults():
@@ -93,7 +100,15 @@ class Rules:
 
     def beaters(self, trump: Suit) -> tuple[CardSet, ...]:
         """For each card, the cards that beat it."""
-        return BEATERS[trump]
+        return (BEATERS_SPADES_ONLY if self.spades_only else BEATERS)[trump]
+
+    def lowest_trump(self, trump: Suit) -> Card:
+        return deck_of(self.deck)[trump]
+
+    @property
+    def adds_to_take(self) -> bool:
+        """Whether anyone may throw in once the defender has said "take"."""
+        return self.throw_after_take and self.throwers != "nobody"
 
     @property
     def lowest_rank(self) -> CardSet:

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import TypeAlias
 
+from .rules import Throwers
+
 #: Numbered from 0, clockwise.
 Seat: TypeAlias = int
 
@@ -12,7 +14,7 @@ class Seating:
 
     __slots__ = ("drawers", "in_game", "next", "players", "successor", "teams", "throwers")
 
-    def __init__(self, players: int, teams: bool, neighbours: bool, in_game: tuple[Seat, ...]):
+    def __init__(self, players: int, teams: bool, throwers: Throwers, in_game: tuple[Seat, ...]):
         seats = range(players)
         self.players = players
         self.teams = teams
@@ -22,7 +24,7 @@ class Seating:
         #: `successor[seat]`: the next member of that seat's team, or the seat itself.
         self.successor = [self._first_after(seat, opponent=False) for seat in seats]
         #: `throwers[attacker][defender]`: who is asked to throw in, in order.
-        self.throwers = [[self._throwers(a, d, neighbours) for d in seats] for a in seats]
+        self.throwers = [[self._throwers(a, d, throwers) for d in seats] for a in seats]
         #: `drawers[leader][defender]`: who refills, in order.
         self.drawers = [[self._drawers(leader, d) for d in seats] for leader in seats]
 
@@ -40,9 +42,11 @@ class Seating:
         others = self._clockwise(seat + 1)
         return next((s for s in others if self.are_opponents(seat, s) == opponent), seat)
 
-    def _throwers(self, attacker: Seat, defender: Seat, neighbours: bool) -> tuple[Seat, ...]:
+    def _throwers(self, attacker: Seat, defender: Seat, throwers: Throwers) -> tuple[Seat, ...]:
+        if throwers == "nobody":
+            return ()
         allowed = [s for s in self._clockwise(defender) if self.are_opponents(s, defender)]
-        if neighbours:
+        if throwers == "neighbours":
             allowed = allowed[:1] + allowed[-1:]
         return tuple(seat for seat in self._clockwise(attacker) if seat in allowed)
 
@@ -52,5 +56,5 @@ class Seating:
 
 
 @cache
-def seating_of(players: int, teams: bool, throwers: str, in_game: tuple[Seat, ...]) -> Seating:
-    return Seating(players, teams, throwers == "neighbours", in_game)
+def seating_of(players: int, teams: bool, throwers: Throwers, in_game: tuple[Seat, ...]) -> Seating:
+    return Seating(players, teams, throwers, in_game)

@@ -12,17 +12,36 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self, TypedDict
 
-from .cards import Card, deck_of
+from .cards import OF_SUIT, Card, deck_of
 from .integers import plain_int
-from .rules import Rules
+from .rules import MOST_OF_A_SUIT, Rules
+from .start import hands_dealt, in_dealing_order
 
 SECRET_BYTES = 32
 
 
 def shuffled(size: int, key: bytes) -> list[Card]:
+    """The first shuffle that a key gives."""
+    return _next_shuffle(size, _byte_stream(key))
+
+
+def deck_for(rules: Rules, key: bytes) -> list[Card]:
+    """The first shuffle that a key gives and the rules accept."""
+    stream = _byte_stream(key)
+    deck = _next_shuffle(rules.deck, stream)
+    while rules.redeal and _is_misdeal(rules, deck):
+        deck = _next_shuffle(rules.deck, stream)
+    return deck
+
+
+def _is_misdeal(rules: Rules, deck: list[Card]) -> bool:
+    hands = hands_dealt(rules, in_dealing_order(rules, deck))
+    return any((hand & suit).bit_count() > MOST_OF_A_SUIT for hand in hands for suit in OF_SUIT)
+
+
+def _next_shuffle(size: int, stream: Iterator[int]) -> list[Card]:
     """Fisher-Yates on a keyed stream. `random.shuffle` may change between Python versions."""
     deck = list(deck_of(size))
-    stream = _byte_stream(key)
     for last in range(size - 1, 0, -1):
         choices = last + 1
         # The bytes past the last whole multiple of `choices` would favour low numbers.
@@ -75,7 +94,7 @@ class FairDeal:
         return hashlib.sha256(self._sealed()).hexdigest()
 
     def deck(self) -> list[Card]:
-        return shuffled(self.rules.deck, self._sealed() + b"".join(self.contributions))
+        return deck_for(self.rules, self._sealed() + b"".join(self.contributions))
 
     def _sealed(self) -> bytes:
         # Defaults are left out, so that adding an option does not change old commitments.

@@ -8,9 +8,11 @@ from typing import TypedDict
 from .cards import (
     NAMES,
     OF_SUIT,
+    SPADES,
     SUITS,
     Card,
     CardName,
+    CardSet,
     SuitName,
     cards_in,
     deck_of,
@@ -48,25 +50,43 @@ class Start:
     """A first position, what was shown to everyone, and the record's keys that rebuild it."""
 
     position: Position
+    #: As the deal turned it up, before any exchange.
     trump_card: Card | None
     lowest_trump: tuple[Seat, Card] | None
     record: StartRecord
+    #: Who was dealt the deck's lowest trump, and holds `trump_card` in its place.
+    exchanged_by: Seat | None = None
 
     @property
     def hands(self) -> list[list[str]]:
-        """Each seat's cards, in the order dealt."""
+        """Each seat's cards in the order dealt, before any exchange."""
         if "position" in self.record:
             return [list(hand) for hand in self.record["position"]["hands"]]
-        players = self.position.rules.players
-        dealt = self.record["deck"][: players * HAND_SIZE]
-        return [dealt[seat::players] for seat in range(players)]
+        rules = self.position.rules
+        deck = in_dealing_order(rules, [parse_card(name) for name in self.record["deck"]])
+        dealt = names_of(deck[: rules.players * HAND_SIZE])
+        return [dealt[seat :: rules.players] for seat in range(rules.players)]
+
+
+def in_dealing_order(rules: Rules, deck: Sequence[Card]) -> Sequence[Card]:
+    """With `spades_only`, a spade at the end changes places with the last card that is none."""
+    if not rules.spades_only:
+        return deck
+    last = max(place for place, card in enumerate(deck) if suit_of(card) != SPADES)
+    cards = list(deck)
+    cards[last], cards[-1] = cards[-1], cards[last]
+    return cards
+
+
+def hands_dealt(rules: Rules, deck: Sequence[Card]) -> list[CardSet]:
+    dealt = rules.players * HAND_SIZE
+    return [set_of(deck[seat : dealt : rules.players]) for seat in range(rules.players)]
 
 
 def deal(rules: Rules, deck: Sequence[Card], first: Seat | None) -> Start:
-    dealt = rules.players * HAND_SIZE
-    hands = [set_of(deck[seat : dealt : rules.players]) for seat in range(rules.players)]
-    trump_card = deck[-1]
     record: StartRecord = {"deck": names_of(deck)}
+    deck = in_dealing_order(rules, deck)
+    hands, trump_card = hands_dealt(rules, deck), deck[-1]
     lowest_trump = None
     if first is not None:
         record["first"] = leader = check_seat(rules, "first", first)
@@ -76,9 +96,13 @@ def deal(rules: Rules, deck: Sequence[Card], first: Seat | None) -> Start:
     else:
         leader = 0
 
-    position = Position(rules, hands, deck[dealt:], suit_of(trump_card), leader)
+    position = Position(
+        rules, hands, deck[rules.players * HAND_SIZE :], suit_of(trump_card), leader
+    )
+    position.trump_card = trump_card
     position.exposed = set_of([trump_card, lowest_trump[1]] if lowest_trump else [trump_card])
-    return Start(position, trump_card, lowest_trump, record)
+    exchanged_by = position.exchange_trump(deck) if rules.swap_trump else None
+    return Start(position, trump_card, lowest_trump, record, exchanged_by)
 
 
 def read_deck(rules: Rules, names: object) -> list[Card]:
@@ -100,6 +124,8 @@ def set_up(
     to_draw = _read_cards("the stock", stock)
     _check_cards(rules, [card for cards in (*held, to_draw) for card in cards])
     suit = parse_suit(trump)
+    if rules.spades_only and suit == SPADES:
+        raise ValueError("spades are never trumps with spades_only: choose C, D or H")
     if to_draw and suit_of(to_draw[-1]) != suit:
         raise ValueError(f"the stock's last card must be a trump, and {NAMES[to_draw[-1]]} is not")
     attacker = check_seat(rules, "attacker", attacker)
@@ -115,7 +141,7 @@ def set_up(
         "attacker": attacker,
         "defender": position.defender,
     }
-    return Start(position, to_draw[-1] if to_draw else None, None, {"position": record})
+    return Start(position, position.trump_card, None, {"position": record})
 
 
 def check_seat(rules: Rules, role: str, seat: object) -> Seat:

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Self, TypeAlias, TypedDict
+from typing import Annotated, NotRequired, Self, TypeAlias, TypedDict
 
 from . import referee
 from .cards import (
@@ -68,6 +68,9 @@ class ViewDict(TypedDict):
     result: ViewResult | None
     history: list[SeatAndMove]
     legal: list[Notation]
+    #: These two are there only when a house rule has set them.
+    shown: NotRequired[CardName]
+    in_stock: NotRequired[CardName]
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +104,9 @@ class View:
     #: Every move so far, with the seat that made it.
     history: tuple[tuple[Seat, Move], ...]
     legal: tuple[Move, ...]
+    shown: Card | None = None
+    #: An unseen card that must be in the stock: the lowest trump, while nobody has exchanged it.
+    in_stock: Card | None = None
 
     @classmethod
     def of(
@@ -114,7 +120,7 @@ class View:
             known=tuple([hand & position.exposed for hand in position.hands]),
             stock_count=len(position.stock),
             trump=position.trump,
-            trump_card=start.trump_card,
+            trump_card=position.trump_card,
             lowest_trump=start.lowest_trump,
             discard=position.discard,
             table=tuple(position.table.items()),
@@ -131,6 +137,8 @@ class View:
             result=position.result,
             history=tuple(history),
             legal=tuple(referee.legal_moves(position)) if seat == position.turn else (),
+            shown=position.shown,
+            in_stock=_yet_to_exchange(position, start),
         )
 
     def legal_moves(self) -> Sequence[Move]:
@@ -165,9 +173,10 @@ class View:
         """A position that fits this view.
 
         The `unseen` cards, in the order given, fill the other hands by seat and then the stock.
-        Pass them shuffled to sample a deal.
+        Pass them shuffled to sample a deal. The card `in_stock` is put there in any case.
         """
         rest = cards_in(self.unseen) if unseen is None else list(map(operator.index, unseen))
+        self._keep_in_stock(rest)
         hands = [self.hand if s == self.seat else known for s, known in enumerate(self.known)]
         for seat, count in enumerate(self.counts):
             hidden = count - hands[seat].bit_count()
@@ -176,6 +185,7 @@ class View:
 
         rules, stock = self.rules, rest + self._stock_bottom()
         position = Position(rules, hands, stock, self.trump, self.attacker, self.defender)
+        position.trump_card = self.trump_card
         position.discard = self.discard
         position.limit = rules.attack_limit(bool(self.discard))
         position.exposed |= sum(self.known)
@@ -190,14 +200,22 @@ class View:
         position.ranks = sum({OF_RANK[rank_of(card)] for card in cards_in(position.on_table)})
         position.taking = self.taking
         position.passed = self.passed
+        position.shown = self.shown
         position.leader = self.leader
         position.turn = self.turn
         return position
 
+    def _keep_in_stock(self, unseen: list[Card]) -> None:
+        if self.in_stock is not None:
+            place, hidden_stock = unseen.index(self.in_stock), self.stock_count - 1
+            if place < len(unseen) - hidden_stock:
+                other = -1 - place % hidden_stock
+                unseen[place], unseen[other] = unseen[other], unseen[place]
+
     def to_dict(self) -> ViewDict:
         """Plain JSON data, equal for any two games that this seat cannot tell apart."""
         shown = self.lowest_trump
-        return {
+        data: ViewDict = {
             "seat": self.seat,
             "stock_count": self.stock_count,
             "leader": self.leader,
@@ -223,6 +241,11 @@ class View:
             "history": [[seat, str(move)] for seat, move in self.history],
             "legal": [str(move) for move in self.legal],
         }
+        if self.shown is not None:
+            data["shown"] = NAMES[self.shown]
+        if self.in_stock is not None:
+            data["in_stock"] = NAMES[self.in_stock]
+        return data
 
     @classmethod
     def from_dict(cls, data: Unchecked) -> Self:
@@ -248,6 +271,8 @@ class View:
             result=result,
             history=tuple((seat, parse_move(move)) for seat, move in data["history"]),
             legal=tuple(map(parse_move, data["legal"])),
+            shown=_optional_card(data.get("shown")),
+            in_stock=_optional_card(data.get("in_stock")),
         )
 
 
@@ -256,6 +281,14 @@ _PLAIN = (
     *("seat", "stock_count", "leader", "attacker", "defender", "turn"),
     *("taking", "first_bout", "takes_in_a_row"),
 )
+
+
+def _yet_to_exchange(position: Position, start: Start) -> Card | None:
+    # A position that was set up may have the lowest trump in any hand, so it tells nothing.
+    if not position.rules.swap_trump or "deck" not in start.record:
+        return None
+    lowest = position.rules.lowest_trump(position.trump)
+    return lowest if lowest in position.stock[:-1] else None
 
 
 def _describe(result: Result) -> ViewResult:

@@ -25,8 +25,14 @@ class TransferPlay(TypedDict):
     to: Seat
 
 
+class ShowPlay(TypedDict):
+    kind: Literal["show"]
+    move: Notation
+    to: Seat
+
+
 #: One way to play one card.
-Play: TypeAlias = AttackPlay | BeatPlay | TransferPlay
+Play: TypeAlias = AttackPlay | BeatPlay | TransferPlay | ShowPlay
 
 
 class SeveralCards(TypedDict):

@@ -41,6 +41,15 @@ class TransferEvent(TypedDict):
     to: Seat
 
 
+class ShowEvent(TypedDict):
+    """The attack passes to `to`, and the trump in `cards` stays in the hand of `seat`."""
+
+    kind: Literal["show"]
+    seat: Seat
+    cards: list[CardName]
+    to: Seat
+
+
 class TakeEvent(TypedDict):
     kind: Literal["take"]
     seat: Seat
@@ -78,6 +87,14 @@ class DrawEvent(TypedDict):
     draws: list[Refill]
 
 
+class ExchangeEvent(TypedDict):
+    """`seat` puts the first of `cards` under the stock, and takes the second from there."""
+
+    kind: Literal["exchange"]
+    seat: Seat
+    cards: list[CardName]
+
+
 class OutEvent(TypedDict):
     kind: Literal["out"]
     seats: list[Seat]
@@ -90,8 +107,8 @@ class ResignEvent(TypedDict):
 
 GameEvent: TypeAlias = (
     (DealEvent | FirstEvent)
-    | (AttackEvent | BeatEvent | TransferEvent | TakeEvent | DoneEvent)
-    | (DiscardEvent | PickupEvent | DrawEvent | OutEvent | ResignEvent)
+    | (AttackEvent | BeatEvent | TransferEvent | ShowEvent | TakeEvent | DoneEvent)
+    | (DiscardEvent | PickupEvent | DrawEvent | ExchangeEvent | OutEvent | ResignEvent)
 )
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ..engine import Game, Seat
-from ..engine.cards import NAMES, CardName, CardPair, names_of, optional_name
+from ..engine.cards import CardName, CardPair, names_of
 from ..engine.data import Unchecked
-from ..engine.game import Snapshot
 from ..engine.shuffle import FairDeal
 from .events import cards_shown
 from .match import Frame
 from .players import Player, unnumbered
+from .steps import Moment, Narrator
 
 #: docs/fairness.md says what each proves.
 DealVerdict: TypeAlias = Literal[
@@ -150,23 +150,24 @@ def check_deal(
 
 def _was_seen(game: Game, sights: Sequence[Sight]) -> bool:
     """Whether the recorded game is the one that the sights are of."""
-    replay, lowest = game.rewound(), game.start.lowest_trump
-    snapshots = [replay.snapshot()]
-    shown = {(lowest[0], NAMES[lowest[1]])} if lowest else set()
-    for seat, move in game.history:
-        replay.play(move)
-        snapshots.append(replay.snapshot())
-        shown.update((seat, card) for card in names_of(move.cards))
+    replay, narrator = game.rewound(), Narrator(game.start)
+    steps, moments = narrator.opening(), [narrator.board()]
+    for _, move in game.history:
+        steps += replay.play_through(move, narrator.tell)
+        moments.append(narrator.board())
+    shown = {card for step in steps for card in cards_shown(step.event)}
     return all(
-        0 <= sight["seq"] < len(snapshots)
-        and _agrees(sight, snapshots[sight["seq"]])
-        and sight["trump_card"] == optional_name(game.start.trump_card)
+        0 <= sight["seq"] < len(moments)
+        and _agrees(sight, moments[sight["seq"]])
         and shown.issuperset((seat, card) for seat, card in sight["shown"])
         for sight in sights
     )
 
 
-def _agrees(sight: Sight, snapshot: Snapshot) -> bool:
-    hands: dict[Seat | None, list[str]] = dict(enumerate(snapshot["hands"]))
-    hand = hands.get(sight["seat"], [])
-    return sorted(sight["hand"]) == sorted(hand) and sight["table"] == snapshot["table"]
+def _agrees(sight: Sight, moment: Moment) -> bool:
+    hands: dict[Seat | None, Sequence[CardName]] = dict(enumerate(moment.hands))
+    return (
+        sorted(sight["hand"]) == sorted(hands.get(sight["seat"], []))
+        and sight["table"] == moment.public["table"]
+        and sight["trump_card"] == moment.public["trump_card"]
+    )

@@ -16,7 +16,7 @@ class OutcomeDict(TypedDict):
     losers: list[Seat]
     #: The cards hung on the durak's shoulders: two at most.
     epaulettes: list[CardName]
-    #: Who was left holding cards, and so wears the epaulettes.
+    #: Who was left holding cards, and so wears the epaulettes. Without draws, the last defender.
     holders: list[Seat]
     #: Finishing order, best first. Seats that went out together share an entry.
     places: list[list[Seat]]
@@ -30,7 +30,7 @@ class OutcomeDict(TypedDict):
 class Outcome:
     losers: tuple[Seat, ...]
     epaulettes: tuple[Card, ...]
-    #: The losers who were left holding cards, and so wear the epaulettes.
+    #: The losers who were left holding cards or, if nobody was, the last defender.
     holders: tuple[Seat, ...]
     #: Best first. Seats that went out together share an entry, and resigning comes last.
     places: tuple[tuple[Seat, ...], ...]
@@ -68,8 +68,12 @@ def outcome_of(
     stands = result if position.rules.teams or not resigned else None
     beaten = stands.losers if stands else ()
     in_game = position.seating.in_game
-    staying = [tuple(s for s in seats if s not in resigned) for seats in position.finished]
-    staying.append(tuple(seat for seat in in_game if seat not in resigned))
+    order = [*position.finished, in_game]
+    if beaten and not in_game:
+        # Without draws, the losers are among those who ran out of cards together.
+        last = position.finished[-1]
+        order[-2:] = [tuple(s for s in last if (s in beaten) == lost) for lost in (False, True)]
+    staying = [tuple(seat for seat in seats if seat not in resigned) for seats in order]
     return Outcome(
         losers=tuple(sorted({*beaten, *resigned})),
         epaulettes=stands.epaulette_cards if stands else (),
@@ -96,7 +100,8 @@ def _result_for(
 
 
 def _taker_first(position: Position) -> tuple[Seat, ...]:
-    return tuple(sorted(position.seating.in_game, key=lambda seat: seat != position.defender))
+    holders = position.seating.in_game or (position.defender,)
+    return tuple(sorted(holders, key=lambda seat: seat != position.defender))
 
 
 def _ended_by_resigning(

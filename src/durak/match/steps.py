@@ -8,6 +8,7 @@ from ..engine import Move, Position, Seat
 from ..engine.cards import (
     NAMES,
     SUITS,
+    Card,
     CardName,
     CardPair,
     SuitName,
@@ -18,7 +19,7 @@ from ..engine.cards import (
     optional_name,
 )
 from ..engine.start import Start
-from .events import GameEvent, Refill, event_of
+from .events import ExchangeEvent, GameEvent, Refill, event_of
 
 
 class PublicBoard(TypedDict):
@@ -91,6 +92,7 @@ class Narrator:
         #: The game's own, which only `tell` may change.
         self.position = start.position
         self._hands = [tuple(hand) for hand in start.hands]
+        self._first_exchange = self._exchange(start.exchanged_by, start.trump_card)
 
     def board(self) -> Moment:
         position = self.position
@@ -102,7 +104,7 @@ class Narrator:
             "stock": len(position.stock),
             "discard": position.discard.bit_count(),
             "trump": SUITS[position.trump],
-            "trump_card": optional_name(self._start.trump_card),
+            "trump_card": optional_name(position.trump_card),
             "attacker": None if over else position.attacker,
             "defender": None if over else position.defender,
             "turn": position.turn,
@@ -123,13 +125,15 @@ class Narrator:
 
     def opening(self) -> list[Step]:
         """The deal, to be told before any move."""
-        shown = self._start.lowest_trump
-        card = NAMES[shown[1]] if shown else None
-        seat = self.position.attacker
-        return [
-            self.step({"kind": "deal"}),
-            self.step({"kind": "first", "seat": seat, "card": card}),
+        start = self._start
+        card = NAMES[start.lowest_trump[1]] if start.lowest_trump else None
+        public: PublicBoard = {**self.board().public, "trump_card": optional_name(start.trump_card)}
+        dealt = Moment(public, tuple(map(tuple, start.hands)))
+        steps = [
+            Step({"kind": "deal"}, dealt),
+            Step({"kind": "first", "seat": self.position.attacker, "card": card}, dealt),
         ]
+        return [*steps, self.step(self._first_exchange)] if self._first_exchange else steps
 
     def tell(self, position: Position, move: Move) -> list[Step]:
         """Make a legal move in the game's position, stage by stage."""
@@ -156,8 +160,12 @@ class Narrator:
         else:
             yield self.step({"kind": "discard", "cards": cards})
 
+        stock = position.stock
         if draws := self._refill():
             yield self.step({"kind": "draw", "draws": draws})
+            seat = position.exchange_trump(stock) if position.rules.swap_trump else None
+            if exchange := self._exchange(seat, stock[-1]):
+                yield self.step(exchange)
 
         gone_before = len(position.finished)
         position.move_on(taken)
@@ -174,3 +182,11 @@ class Narrator:
                 self._hands[seat] += tuple(names_of(drawn))
                 draws.append({"seat": seat, "count": len(drawn)})
         return draws
+
+    def _exchange(self, seat: Seat | None, taken: Card | None) -> ExchangeEvent | None:
+        """Follow an exchange that the position has made, if `seat` made one."""
+        if seat is None or taken is None:
+            return None
+        given = NAMES[self.position.stock[-1]]
+        self._hands[seat] = (*(card for card in self._hands[seat] if card != given), NAMES[taken])
+        return {"kind": "exchange", "seat": seat, "cards": [given, NAMES[taken]]}

@@ -9,6 +9,7 @@ from ..match import Player
 from ..match.fairness import DealVerdict
 from ..match.players import PlayerDict
 from .feats import feats_of
+from .luck import has_plain_odds
 from .played import CareerResult, Played
 
 #: Whom a player may meet, weakest first.
@@ -45,7 +46,7 @@ class HistoryEntry:
     bouts: int
     beaten_off: int
     trump: SuitName
-    #: None for a game that was set up and not dealt.
+    #: None for a game that was set up and not dealt, or whose rules change the odds of a deal.
     trumps_dealt: int | None
     holds_shown_trump: bool
     verdict: DealVerdict
@@ -57,7 +58,8 @@ class HistoryEntry:
 
     @classmethod
     def of(cls, game: Played) -> Self:
-        rules, was_dealt = game.rules, "deck" in game.start.record
+        rules = game.rules
+        by_the_odds = "deck" in game.start.record and has_plain_odds(rules)
         return cls(
             id=game.id,
             counted=game.counted,
@@ -77,7 +79,7 @@ class HistoryEntry:
             bouts=len(game.bouts),
             beaten_off=len(game.beaten_off),
             trump=SUITS[game.end.trump],
-            trumps_dealt=(game.dealt & game.trumps).bit_count() if was_dealt else None,
+            trumps_dealt=(game.dealt & game.trumps).bit_count() if by_the_odds else None,
             holds_shown_trump=rules.players * HAND_SIZE == rules.deck
             and game.seat == rules.players - 1,
             verdict=game.proof["verdict"],

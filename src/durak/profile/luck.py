@@ -3,6 +3,7 @@
 from functools import cache
 from math import comb
 
+from ..engine import Rules
 from ..engine.cards import SUITS
 from ..engine.rules import HAND_SIZE
 
@@ -27,3 +28,8 @@ def mean_of(odds: tuple[float, ...]) -> float:
 def variance_of(odds: tuple[float, ...]) -> float:
     mean = mean_of(odds)
     return sum((count - mean) ** 2 * chance for count, chance in enumerate(odds))
+
+
+def has_plain_odds(rules: Rules) -> bool:
+    """Whether `trump_odds` holds. A redeal, or passing over spades, changes what is dealt."""
+    return not rules.redeal and not rules.spades_only

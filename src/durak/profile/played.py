@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from ..engine import Game, Move, Seat
-from ..engine.cards import OF_SUIT, Card, CardSet, set_of
+from ..engine.cards import OF_SUIT, Card, CardSet, parse_card, set_of
 from ..engine.data import Unchecked
 from ..engine.document import damaged
 from ..engine.results import SeatResult
@@ -123,9 +123,10 @@ class Played:
     def trumps(self) -> CardSet:
         return OF_SUIT[self.end.trump]
 
-    @property
+    @cached_property
     def dealt(self) -> CardSet:
-        return self.start.position.hands[self.seat]
+        """The player's first hand, before any exchange of the trump."""
+        return set_of(map(parse_card, self.start.hands[self.seat]))
 
     @cached_property
     def hands(self) -> list[CardSet]:

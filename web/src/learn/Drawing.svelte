@@ -1,5 +1,7 @@
 <!-- @component One illustration of the rules, made of the player's own deck. -->
 <script lang="ts">
+  import ArrowLeftRight from "@lucide/svelte/icons/arrow-left-right";
+  import Eye from "@lucide/svelte/icons/eye";
   import Avatar from "../art/Avatar.svelte";
   import CardBack from "../art/CardBack.svelte";
   import CardFace from "../art/CardFace.svelte";
@@ -21,6 +23,15 @@
   {:else if drawing.kind === "stock"}
     {@render face(drawing.trump, "shown")}
     <span class="card pile"><CardBack /></span>
+  {:else if drawing.kind === "exchange"}
+    {@render face(drawing.given)}
+    <span class="sign"><ArrowLeftRight aria-hidden="true" /></span>
+    {@render face(drawing.trump, "shown")}
+    <span class="card pile"><CardBack /></span>
+  {:else if drawing.kind === "show"}
+    {@render face(drawing.attack)}
+    <span class="sign"><Eye aria-hidden="true" /></span>
+    {@render face(drawing.trump, "held")}
   {:else if drawing.kind === "bout"}
     {#each drawing.pairs as [attack, cover] (attack)}
       <span class="pair">
@@ -63,6 +74,8 @@
 
   .fan,
   .stock,
+  .exchange,
+  .show,
   .durak {
     gap: 0;
   }
@@ -81,6 +94,23 @@
       2px 2px #d9d2c0,
       4px 4px #b9b19d,
       4px 5px 6px #0008;
+  }
+
+  .sign {
+    align-self: center;
+    margin: 0 4px;
+    color: var(--brass);
+  }
+
+  .exchange .sign {
+    margin: 0 24px 0 12px;
+  }
+
+  .held {
+    box-shadow:
+      0 0 0 2px var(--brass),
+      0 8px 14px #000a;
+    rotate: 8deg;
   }
 
   .pair {

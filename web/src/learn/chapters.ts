@@ -5,6 +5,10 @@ import type { Card } from "../game/boundary.ts";
 export type Drawing =
   | { kind: "fan"; cards: Card[] }
   | { kind: "stock"; trump: Card }
+  /** A card of the hand and the one under the stock, which change places. */
+  | { kind: "exchange"; given: Card; trump: Card }
+  /** An attack card, and the trump that is held up against it. */
+  | { kind: "show"; attack: Card; trump: Card }
   /** Attack cards, each with the card laid on it. */
   | { kind: "bout"; pairs: [Card, Card?][] }
   /** Players in clockwise order, by avatar, each with the key of their role. */
@@ -90,5 +94,39 @@ export const CHAPTERS: Chapter[] = [
   {
     id: "end",
     examples: [{ id: "epaulettes", drawing: { kind: "durak", epaulettes: ["6S", "6D"] } }],
+  },
+];
+
+function fan(id: string, cards: Card[], allowed?: boolean): Example {
+  return { id, drawing: { kind: "fan", cards }, allowed };
+}
+
+export const HOUSE_RULES: Chapter[] = [
+  {
+    id: "show_trump",
+    examples: [
+      { id: "shown", drawing: { kind: "show", attack: "8S", trump: "8H" }, allowed: true },
+      { id: "notShown", drawing: { kind: "show", attack: "8S", trump: "8D" }, allowed: false },
+    ],
+  },
+  {
+    id: "swap_trump",
+    examples: [{ id: "exchanged", drawing: { kind: "exchange", given: "6H", trump: "KH" } }],
+  },
+  {
+    id: "spades_only",
+    examples: [
+      bout("higherSpade", [["7S", "10S"]], true),
+      bout("trumpOnSpade", [["7S", "AH"]], false),
+    ],
+  },
+  { id: "simple", examples: [bout("nothingThrown", [["7S", "10S"], ["10D"]], false)] },
+  { id: "draws", examples: [bout("lastCards", [["QC", "KC"]])] },
+  {
+    id: "redeal",
+    examples: [
+      fan("fourOfASuit", ["7C", "9C", "JC", "AC", "8D", "KD"], true),
+      fan("fiveOfASuit", ["7C", "9C", "JC", "QC", "AC", "KD"], false),
+    ],
   },
 ];

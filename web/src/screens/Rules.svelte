@@ -1,10 +1,13 @@
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
-  import { DEFAULT_RULES } from "../game/boundary.ts";
+  import { OPTIONS } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
   import Chapter from "../learn/Chapter.svelte";
-  import { CHAPTERS } from "../learn/chapters.ts";
+  import { CHAPTERS, HOUSE_RULES } from "../learn/chapters.ts";
   import Screen from "../ui/Screen.svelte";
+
+  /** An option that has a chapter of its own is not listed too. */
+  const listed = OPTIONS.filter((name) => !HOUSE_RULES.some(({ id }) => id === name));
 </script>
 
 <Screen title={t("rules.title")}>
@@ -17,12 +20,13 @@
     <h2>{t("rules.options")}</h2>
     <p>{t("rules.options.text")}</p>
     <dl>
-      {#each Object.keys(DEFAULT_RULES) as option (option)}
+      {#each listed as option (option)}
         <dt>{t(`setup.${option}`)}</dt>
         <dd>{t(`rules.option.${option}`)}</dd>
       {/each}
     </dl>
   </section>
+  {#each HOUSE_RULES as chapter (chapter.id)}<Chapter {chapter} />{/each}
 </Screen>
 
 <style>

@@ -15,6 +15,8 @@
     attack: "card",
     beat: "beat",
     transfer: "transfer",
+    show: "transfer",
+    exchange: "card",
     pickup: "take",
     discard: "discard",
   };

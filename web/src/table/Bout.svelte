@@ -1,5 +1,6 @@
 <!-- @component The cards in the middle, and the places that light up for a card to go to. -->
 <script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
   import Forward from "@lucide/svelte/icons/forward";
   import CardFace from "../art/CardFace.svelte";
   import { cardName } from "../art/names.ts";
@@ -9,7 +10,7 @@
   import { useScene } from "./context.ts";
   import type { Drag } from "./input/gestures.svelte.ts";
   import { moveFocus } from "./input/keyboard.ts";
-  import { offers } from "./input/selection.ts";
+  import { waysToPass } from "./input/selection.ts";
   import { placeBout } from "./layout/bout.ts";
   import { boxOf, contains, type Pose } from "./layout/geometry.ts";
   import { at } from "./layout/place.ts";
@@ -31,18 +32,19 @@
       .filter((play) => play.kind !== "attack")
       .toSorted((a, b) => slotOf(a) - slotOf(b)),
   );
-  /** The transfer's place is kept before any tap, so that no target moves between two taps. */
-  const mayTransfer = $derived(offers(scene.stage.choices, "transfer"));
-  const slots = $derived(table.length + Number(mayTransfer));
+  /** Their places are kept before any tap, so that no target moves between two taps. */
+  const passes = $derived(waysToPass(scene.stage.choices));
+  const slots = $derived(table.length + passes.length);
   const places = $derived(placeBout(slots, scene.zones.bout, scene.zones.boutCardWidth));
   const hovered = $derived(gestures.drag && playAt(slotUnder(gestures.drag)));
 
   let root: HTMLElement;
   const targets = () => [...root.querySelectorAll<HTMLElement>("[data-target]")];
 
-  /** The transfer's place comes after the last pair. */
+  /** The places that pass the attack on come after the last pair. */
   function slotOf(play: Play): number {
-    return play.kind === "beat" ? table.findIndex(([card]) => card === play.target) : table.length;
+    if (play.kind === "beat") return table.findIndex(([card]) => card === play.target);
+    return table.length + passes.indexOf(play.kind);
   }
 
   function playAt(slot: number): Play | undefined {
@@ -92,6 +94,11 @@
   </div>
 {/snippet}
 
+{#snippet icon(kind: Play["kind"], size: string)}
+  {const Icon = $derived(kind === "show" ? Eye : Forward)}
+  <Icon {size} aria-hidden="true" />
+{/snippet}
+
 <div class="bout" bind:this={root} data-testid="bout" role="group" aria-label={t("table.bout")}>
   {#each table as [attack, defence], slot (attack)}
     {const place = $derived(places[slot])}
@@ -105,19 +112,18 @@
       {#if defence}{@render lying(defence, place.over, 1)}{/if}
     {/if}
   {/each}
-  {const kept = $derived(settings.highlight ? places[table.length] : undefined)}
-  {#if kept}
-    <div class="kept" {@attach at(boxOf(kept.alone))}>
-      <Forward size="34%" aria-hidden="true" />
-    </div>
-  {/if}
+  {#each settings.highlight ? passes : [] as kind, index (kind)}
+    {const kept = $derived(places[table.length + index])}
+    {#if kept}<div class="kept" {@attach at(boxOf(kept.alone))}>
+        {@render icon(kind, "34%")}
+      </div>{/if}
+  {/each}
   {#each plays as play (play.move)}
     {const pose = $derived(places[slotOf(play)]?.alone)}
-    {const name = $derived(play.kind === "transfer" ? nameOf(play.to, scene.frame) : "")}
     {#if pose}
       <button
-        class={[play.kind, { hovered: play === hovered }]}
-        data-target={play.kind === "beat" ? play.target : "transfer"}
+        class={{ passing: "to" in play, hovered: play === hovered }}
+        data-target={play.kind === "beat" ? play.target : play.kind}
         data-hint={play.move === scene.hint ? "" : undefined}
         aria-label={play.kind === "beat"
           ? t("table.beat", { card: cardName(play.target) })
@@ -127,10 +133,10 @@
         onclick={() => picker.play(play.move)}
         onkeydown={(event) => moveFocus(event, targets())}
       >
-        {#if play.kind === "transfer"}
-          <Forward size="2em" aria-hidden="true" />
-          {t("table.pass_to")}
-          <bdi>{name}</bdi>
+        {#if "to" in play}
+          {@render icon(play.kind, "2em")}
+          {t(`table.target.${play.kind}`)}
+          <bdi>{nameOf(play.to, scene.frame)}</bdi>
         {/if}
       </button>
     {/if}
@@ -171,7 +177,7 @@
     pointer-events: auto;
   }
 
-  .transfer {
+  .passing {
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -182,7 +188,7 @@
     line-height: 1.25;
   }
 
-  .transfer :global(svg) {
+  .passing :global(svg) {
     color: var(--brass);
   }
 

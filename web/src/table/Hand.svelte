@@ -134,7 +134,9 @@
         onpointerup={(event) => gestures.up(event)}
         onpointercancel={() => gestures.cancel()}
       >
-        <span class="card"><CardFace {card} /></span>
+        <span class="card" style:opacity={scene.aloft.includes(card) ? 0 : undefined}>
+          <CardFace {card} />
+        </span>
       </button>
     {/if}
   {/each}

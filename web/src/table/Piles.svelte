@@ -10,6 +10,7 @@
   import { boxOf, range } from "./layout/geometry.ts";
   import { at } from "./layout/place.ts";
   import Seal from "./Seal.svelte";
+  import { UNDER_STOCK } from "./stage/flights.ts";
   import { flightTime } from "./stage/pace.ts";
 
   const scene = useScene();
@@ -40,7 +41,15 @@
   {@attach at(boxOf(zones.stock))}
 >
   {#if shown}
-    <div class="card shown" data-card={shown}><CardFace card={shown} large /></div>
+    <div
+      class="card"
+      data-card={shown}
+      style:rotate="{UNDER_STOCK.angle}deg"
+      style:translate="{UNDER_STOCK.shift}em"
+      style:opacity={scene.aloft.includes(shown) ? 0 : undefined}
+    >
+      <CardFace card={shown} large />
+    </div>
   {:else}
     <div class="trump"><Suit suit={board.trump} coloured /></div>
     {#if zones.stock.width >= 40}<span class="caption">{t("table.trump")}</span>{/if}
@@ -80,12 +89,6 @@
     inset: 0;
     border-radius: var(--card-corners);
     box-shadow: 0 1px 3px #0007;
-  }
-
-  /* Not quite across, or a six could not be told from a nine. */
-  .shown {
-    rotate: 72deg;
-    translate: 0.62em;
   }
 
   b {

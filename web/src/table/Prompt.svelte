@@ -48,7 +48,7 @@
         <b>{rankLabel(rankOf(lowest))}<Suit suit={suitOf(lowest)} coloured /></b>
       </p>
     {/if}
-    {#if board.table.length > 0 && board.turn !== null && !choosing}
+    {#if board.table.length > 0 && board.turn !== null && !choosing && frame.rules.throwers !== "nobody"}
       <p class={["room", { covered: scene.hinted.length > 0 }]} data-testid="room">
         {t(chips.length > 0 ? "table.room_short" : "table.room", { count: board.room })}
       </p>

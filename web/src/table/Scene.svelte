@@ -13,6 +13,7 @@
   import { Gestures } from "./input/gestures.svelte.ts";
   import { Picker } from "./input/picker.svelte.ts";
   import Keys from "./Keys.svelte";
+  import { placeDisplay } from "./layout/bout.ts";
   import { withGaps } from "./layout/gaps.ts";
   import { bottomOf, type Pose } from "./layout/geometry.ts";
   import { arrange } from "./layout/index.ts";
@@ -40,7 +41,7 @@
   let footerHeight = $state(0);
   let hand = $state<Hand>();
   let bout: Bout;
-  let flyingCards: FlyingCards;
+  let flyingCards = $state<FlyingCards>();
 
   /** A spectator looks over the shoulder of seat 0. */
   const near = $derived(frame.seat ?? 0);
@@ -90,6 +91,7 @@
     get hint() { return shownHint; },
     get hinted() { return hinted; },
     get marked() { return host.marked ?? []; },
+    get aloft() { return flyingCards?.aloft() ?? []; },
   });
 
   function poseAt(seat: SeatNumber): Pose {
@@ -104,8 +106,9 @@
 
   function places(): Places {
     const { stock, discard } = zones;
+    const display = placeDisplay(zones.bout, zones.boutCardWidth);
     const card = (name: Card) => motion.where(name);
-    return { near: nearCards ? near : null, stock, discard, seat: poseAt, card };
+    return { near: nearCards ? near : null, stock, discard, display, seat: poseAt, card };
   }
 
   let launched = untrack(() => (stage.busy ? null : stage.event));
@@ -113,7 +116,7 @@
     const event = stage.event;
     const inSight = [...(nearCards ?? []), ...board.table.flat()].filter((card) => card !== null);
     if (event && event !== launched)
-      untrack(() => flyingCards.launch(flights(event, board, places())));
+      untrack(() => flyingCards?.launch(flights(event, board, places())));
     launched = event;
     untrack(() => picker.watch());
     motion.keep(inSight);

@@ -22,6 +22,8 @@ export interface Scene {
   readonly hint: Move | null;
   readonly hinted: Card[];
   readonly marked: Card[];
+  /** The cards that are being held up in the middle, and so are missing from their places. */
+  readonly aloft: Card[];
 }
 
 export const [useScene, provideScene] = createContext<Scene>();

@@ -5,7 +5,7 @@ import { cardName, playerName, suitName } from "../art/names.ts";
 import type { Board, Card, Choices, Frame, GameEvent, Reason, Seat } from "../game/boundary.ts";
 import { language, t, type Values } from "../i18n/index.ts";
 import { settings } from "../settings/settings.svelte.ts";
-import { offers } from "./input/selection.ts";
+import { offers, waysToPass } from "./input/selection.ts";
 
 export function nameOf(seat: Seat, frame: Frame): string {
   const player = frame.players[seat];
@@ -41,6 +41,7 @@ export function announce(event: GameEvent, board: Board, frame: Frame): string {
     case "beat":
       return say({ card: cardName(event.card), target: cardName(event.target) });
     case "transfer":
+    case "show":
       return `${say({ cards })} ${t("table.said.defender", who(event.to, frame))}`;
     case "pickup":
       return say({ count: event.cards.length });
@@ -51,6 +52,10 @@ export function announce(event: GameEvent, board: Board, frame: Frame): string {
         cards: listOf(board.hand.slice(-count).map(cardName)),
         stock: board.stock,
       });
+    }
+    case "exchange": {
+      const [given = "", taken = ""] = event.cards.map(cardName);
+      return say({ given, taken });
     }
     case "out":
       return event.seats.map((seat) => say(who(seat, frame))).join(" ");
@@ -68,7 +73,7 @@ export function request(choices: Choices, board: Board): string {
   }
   if (!settings.highlight) return t("table.ask.defend");
   if (choices.forced) return t("table.ask.cannot_beat");
-  if (!offers(choices, "transfer")) return t("table.ask.beat");
+  if (waysToPass(choices).length === 0) return t("table.ask.beat");
   return t(offers(choices, "beat") ? "table.ask.beat_or_transfer" : "table.ask.transfer");
 }
 
@@ -87,6 +92,8 @@ export function situation(board: Board, event: GameEvent | null, frame: Frame): 
       event.seat === frame.seat ? "table.ask.lead" : "table.now.leads",
       who(event.seat, frame),
     );
+  if (event?.kind === "show" || event?.kind === "exchange")
+    return t(`table.now.${event.kind}`, who(event.seat, frame));
   if (defender === null) return "";
   if (board.turn === null && event?.kind === "draw") return t("table.now.drawing");
   if (board.turn === null && !board.taking && event?.kind !== "pickup")
@@ -127,6 +134,7 @@ export function callOf(seat: Seat, board: Board, event: GameEvent | null, frame:
   const isOwn = event !== null && "seat" in event && event.seat === seat;
   if (isOwn && event.kind === "resign") return { kind: "take", text: t("table.resigned") };
   if (isOwn && event.kind === "transfer") return { kind: "done", text: t("table.transferred") };
+  if (isOwn && event.kind === "show") return { kind: "done", text: t("table.showed") };
   if (board.out.includes(seat)) return { kind: "out", text: t("table.out") };
   if (board.taking && seat === board.defender) return { kind: "take", text: t("table.taking") };
   return board.passed.includes(seat)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { RULE_CHOICES, type Rules } from "../game/boundary.ts";
-  import { deckFits, fitted, teamsFit } from "../game/rules.ts";
+  import { applies, deckFits, fitted, OPTIONS, teamsFit } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
   import Segmented from "./Segmented.svelte";
   import Toggle from "./Toggle.svelte";
@@ -18,7 +18,7 @@
 
   const { rules, onchange, count = "opponents", children }: Props = $props();
 
-  const SWITCHES = ["limit_six", "first_discard_five", "throw_after_take", "multi_card"] as const;
+  const SWITCHES = OPTIONS.filter((name) => !(name in RULE_CHOICES) && name !== "teams");
 
   /** What the last change of size had to change besides. */
   let consequences = $state<string[]>([]);
@@ -32,8 +32,6 @@
     ];
     onchange(next);
   }
-
-  const noTransfers = $derived(rules.variant !== "perevodnoy");
 </script>
 
 <div class="columns">
@@ -100,20 +98,15 @@
       onchange={(throwers) => change({ throwers })}
     />
     {#each SWITCHES as name (name)}
+      {const fits = $derived(applies(name, rules))}
       <Toggle
         label={t(`setup.${name}`)}
-        checked={rules[name]}
-        hint={t(`setup.${name}.about`)}
+        checked={fits && rules[name] === true}
+        disabled={!fits}
+        hint={t(`setup.${name}.${fits ? "about" : "unfit"}`)}
         onchange={(on) => change({ [name]: on })}
       />
     {/each}
-    <Toggle
-      label={t("setup.first_bout_transfer")}
-      checked={rules.first_bout_transfer && !noTransfers}
-      disabled={noTransfers}
-      hint={t(`setup.first_bout_transfer.${noTransfers ? "unfit" : "about"}`)}
-      onchange={(on) => change({ first_bout_transfer: on })}
-    />
   </section>
 </div>
 

@@ -157,7 +157,8 @@ class Session:
 
 def _is_as_asked(frame: Frame, options: Mapping[str, Option], level: str | None) -> bool:
     levels = {player["bot"] for player in frame["players"]} - {None}
-    return options.items() <= frame["rules"].items() and (level is None or levels == {level})
+    rules = {**Rules.defaults(), **frame["rules"]}
+    return options.items() <= rules.items() and (level is None or levels == {level})
 
 
 def _now() -> int:

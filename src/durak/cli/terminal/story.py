@@ -15,13 +15,13 @@ _ALWAYS_TOLD = ("variant", "players", "deck", "teams")
 def describe_game(words: Words, frame: Frame) -> str:
     rules = frame["rules"]
     size, sides = rules["players"], rules["players"] // 2
-    unusual = [name for name in Rules.from_dict(rules).changes() if name not in _ALWAYS_TOLD]
+    unusual = {k: v for k, v in Rules.from_dict(rules).changes().items() if k not in _ALWAYS_TOLD}
     levels = dict.fromkeys(player["bot"] for player in frame["players"] if player["bot"])
     parts = [
         words(f"setup.{rules['variant']}"),
         words("setup.sides", count=sides) if rules["teams"] else words("setup.size", count=size),
         words("setup.cards", deck=rules["deck"]),
-        *(words(f"setup.{name}.changed") for name in unusual),
+        *(words(f"setup.{name}.changed", value=value) for name, value in unusual.items()),
         *(words(f"levels.{level}") if level in LEVELS else level for level in levels),
     ]
     return " · ".join(parts)
@@ -53,7 +53,7 @@ def _announce(words: Words, frame: Frame, event: GameEvent, board: Board) -> str
         case "beat":
             card, target = words.labels[event["card"]], words.labels[event["target"]]
             return about(event["seat"], "terminal.beat", card=card, target=target)
-        case "transfer":
+        case "transfer" | "show":
             passed = about(event["seat"], cards=words.cards(event["cards"]))
             return f"{passed} {about(event['to'], 'table.said.defender')}"
         case "pickup":
@@ -62,6 +62,9 @@ def _announce(words: Words, frame: Frame, event: GameEvent, board: Board) -> str
             count = sum(draw["count"] for draw in event["draws"] if draw["seat"] == frame["seat"])
             cards = words.cards(board["hand"][-count:])
             return words("table.said.draw", count=count, cards=cards, stock=board["stock"])
+        case "exchange":
+            given, taken = (words.labels[card] for card in event["cards"])
+            return about(event["seat"], given=given, taken=taken)
         case "out":
             return " ".join(about(seat) for seat in event["seats"])
         case "discard":
@@ -104,6 +107,8 @@ def verdict(words: Words, frame: Frame) -> tuple[str, list[str]]:
         lines = [words("result.durak", names=duraks, you=you, count=len(lost), teams=teams)]
     else:
         lines = [words("result.draw"), words(f"result.{outcome['draw']}")]
+    if outcome["holders"] and not any(frame["board"]["counts"]):
+        lines.append(words("result.no_draws"))
     if outcome["epaulettes"]:
         worn = words("result.epaulettes", count=len(outcome["epaulettes"]))
         lines.append(f"{worn}: {words.cards(outcome['epaulettes'])}")

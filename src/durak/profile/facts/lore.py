@@ -6,7 +6,7 @@ from math import comb, factorial
 from ...engine import Rules
 from ...engine.cards import BEATERS, SUITS, deck_of, set_of
 from ...engine.rules import HAND_SIZE
-from ..luck import mean_of, trump_odds
+from ..luck import has_plain_odds, mean_of, trump_odds
 from .fact import Fact
 
 
@@ -22,6 +22,8 @@ def _figures(rules: Rules) -> Iterator[tuple[str, dict[str, float]]]:
     beaters = [(BEATERS[0][card] & set_of(deck)).bit_count() for card in deck]
 
     yield "orders", {"count": len(str(factorial(size)))}
+    if not has_plain_odds(rules):
+        return
     yield "hands", {"count": comb(size, HAND_SIZE)}
     yield "plain_six", {"count": max(beaters)}
     yield "trump_six", {"count": plain}

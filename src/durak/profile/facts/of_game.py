@@ -67,7 +67,8 @@ def _deal(game: Played) -> Iterator[Sized]:
                 Fact("dealt_one_suit", {"count": count, "suit": suit}, cards_in(hand & cards)),
             )
     shown = game.start.trump_card
-    if shown is not None and ACES >> shown & 1 and game.start.position.stock:
+    drawn_last = game.start.position.stock and not game.rules.swap_trump
+    if shown is not None and ACES >> shown & 1 and drawn_last:
         yield from _card("ace_shown", shown)
 
 
@@ -89,7 +90,7 @@ def _journeys(game: Played) -> Iterator[Sized]:
 
 def _hands(game: Played) -> Iterator[Sized]:
     yield from _count("big_hand", max(hand.bit_count() for hand in game.hands), 11)
-    kept = game.dealt
+    kept = game.dealt & game.hands[0]
     for bouts, bout in enumerate(game.bouts):
         if kept and not kept & ~bout.cards:
             yield from _card("old_friend", cards_in(kept)[-1], bouts, least=8)

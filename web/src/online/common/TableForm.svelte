@@ -1,8 +1,8 @@
 <!-- @component All that a host chooses: the rules, the clock, and whether strangers may come. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { DEFAULT_RULES, type TableOptions } from "../../game/boundary.ts";
-  import { isPlayable } from "../../game/rules.ts";
+  import { DEFAULT_RULES, type Rules, type TableOptions } from "../../game/boundary.ts";
+  import { changesOf, isPlayable } from "../../game/rules.ts";
   import { t } from "../../i18n/index.ts";
   import RulesForm from "../../ui/RulesForm.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -47,7 +47,10 @@
     const table = $state.snapshot({ rules, clock, reserve, listed });
     memory.update({ table });
     working = true;
-    await onsubmit(table).finally(() => (working = false));
+    // A server of release 1 refuses an option that it does not know, even at its default.
+    await onsubmit({ ...table, rules: changesOf(table.rules) as Rules }).finally(
+      () => (working = false),
+    );
   }
 </script>
 

@@ -131,11 +131,11 @@ export function witnessFrame(server: string, frame: Frame): void {
   keep({ ...deal, sights: [...deal.sights, sight] });
 }
 
+/** As `durak.match.events.cards_shown`. */
 function shownBy(event: GameEvent): [Seat, Card][] {
-  if (event.kind === "attack" || event.kind === "transfer") {
-    return event.cards.map((card) => [event.seat, card]);
-  }
-  return "card" in event && event.card ? [[event.seat, event.card]] : [];
+  if (!("seat" in event) || event.kind === "pickup") return [];
+  const cards = "cards" in event ? event.cards : "card" in event && event.card ? [event.card] : [];
+  return cards.map((card) => [event.seat, card]);
 }
 
 /** What to check a finished game against. */

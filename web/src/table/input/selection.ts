@@ -19,6 +19,14 @@ export function offers(choices: Choices | null, kind: Play["kind"]): boolean {
   return plays.some((play) => play.kind === kind);
 }
 
+/** The kinds of move on offer that pass the attack on. Each has a place of its own on the table. */
+export function waysToPass(choices: Choices | null): Play["kind"][] {
+  const plays = Object.values(choices?.plays ?? {}).flat();
+  return [...new Set(plays.flatMap((play) => ("to" in play ? [play.kind] : [])))]
+    .toSorted()
+    .toReversed();
+}
+
 export function groupOf(card: Card, several: Several | null | undefined): Card[] | undefined {
   return several?.groups.find((group) => group.includes(card));
 }

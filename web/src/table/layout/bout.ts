@@ -34,6 +34,11 @@ export function placeBout(pairs: number, zone: Rect, mostCardWidth: number): Pai
   });
 }
 
+/** A card that is held up lies high in the zone, to hide as little of the bout as it can. */
+export function placeDisplay(zone: Rect, width: number): Pose {
+  return { x: zone.x + zone.width / 2, y: zone.y + (width * ASPECT) / 2, width, angle: 0 };
+}
+
 function pairAt(x: number, y: number, width: number): PairPlace {
   const [dx, dy] = [(SHIFT.x * width) / 2, (SHIFT.y * width) / 2];
   const [across, down] = [CELL.width * width, CELL.height * width];

@@ -59,6 +59,8 @@ export function describeOutcome(frame: Frame, outcome: Outcome): OutcomeText {
     ? teamsOf(frame, outcome).flatMap((team) => (team.result === "lost" ? team.seats : []))
     : outcome.losers;
   const [durak, gaveUp] = [about("result.durak", beaten), about("result.resigned", resigned)];
+  const hasNoCards =
+    rules.draws === false && outcome.holders.some((holder) => frame.board.counts[holder] === 0);
   const lines = [
     ...(own === "won" ? [t("result.win", { teams })] : []),
     ...(own === "won" && draw ? [t("result.others_drew")] : []),
@@ -66,6 +68,7 @@ export function describeOutcome(frame: Frame, outcome: Outcome): OutcomeText {
     ...(draw ? [t(`result.${draw}`)] : []),
     // Whoever resigned has lost, even if their partners went on to win.
     ...(own === "lost" && !beaten.includes(seat ?? -1) ? [gaveUp, durak] : [durak, gaveUp]).flat(),
+    ...(hasNoCards ? [t("result.no_draws")] : []),
     ...(epaulettes.length > 0 ? [t("result.epaulettes", { count: epaulettes.length })] : []),
   ];
   const [headline = "", ...details] = lines;

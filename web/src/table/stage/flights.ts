@@ -1,6 +1,6 @@
 /** Where each event's cards come from, and where those that leave the table go. */
 
-import type { Board, Card, GameEvent, Seat } from "../../game/boundary.ts";
+import type { Board, Card, ExchangeEvent, GameEvent, Seat, ShowEvent } from "../../game/boundary.ts";
 import { range, type Pose } from "../layout/geometry.ts";
 import type { Entrance } from "./motion.ts";
 import { STAGGER } from "./pace.ts";
@@ -10,22 +10,30 @@ export interface Places {
   near: Seat | null;
   stock: Pose;
   discard: Pose;
+  /** Where a card is held up for all to see. */
+  display: Pose;
   seat: (seat: Seat) => Pose;
   card: (card: Card) => Pose | undefined;
 }
 
-/** A card on its way out of sight. One without a name flies face down. */
+/** A card on its way out of sight, or to be seen. One without a name flies face down. */
 export interface Flight extends Entrance {
   card: Card | null;
   to: Pose;
   /** It is turned face down on the way. */
   turns: boolean;
+  /** It stops here, to be seen by all. */
+  via?: Pose;
 }
 
 const HAND_SIZE = 6;
 
+/** How the shown trump lies. Not quite across, or a six could not be told from a nine. */
+export const UNDER_STOCK = { shift: 0.62, angle: 72 };
+
 /** How a card that was out of sight comes in. */
 export function entrance(card: Card, event: GameEvent, board: Board, places: Places) {
+  if (event.kind === "exchange") return null;
   if (event.kind !== "deal" && event.kind !== "draw") {
     return "seat" in event ? { from: places.seat(event.seat), delay: 0 } : null;
   }
@@ -42,9 +50,29 @@ export function flights(event: GameEvent, board: Board, places: Places): Flight[
       return seat === places.near ? [] : [{ ...flight, delay: delayOf(turn, length, event) }];
     });
   }
+  if (event.kind === "show" || event.kind === "exchange") return displayed(event, places);
   if (event.kind === "discard") return sweep(event, places.discard, places);
   const isFar = event.kind === "pickup" && event.seat !== places.near;
   return isFar ? sweep(event, places.seat(event.seat), places) : [];
+}
+
+/** A shown trump goes back to its hand. Exchanged ones meet side by side, and change places. */
+function displayed({ seat, cards }: ShowEvent | ExchangeEvent, places: Places): Flight[] {
+  const [card = null, taken] = cards;
+  const { stock, display } = places;
+  const held = (own: Card | null) => (own && places.card(own)) || places.seat(seat);
+  const flight = { card, from: held(card), delay: 0, turns: false };
+  if (!taken) return [{ ...flight, via: display, to: flight.from }];
+  const underStock = {
+    ...stock,
+    x: stock.x + UNDER_STOCK.shift * stock.width,
+    angle: UNDER_STOCK.angle,
+  };
+  const beside = (side: number) => ({ ...display, x: display.x + side * 0.56 * display.width });
+  return [
+    { ...flight, via: beside(1), to: underStock },
+    { ...flight, card: taken, from: underStock, via: beside(-1), to: held(taken) },
+  ];
 }
 
 function sweep(event: GameEvent & { cards: Card[] }, to: Pose, places: Places): Flight[] {

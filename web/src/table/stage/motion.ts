@@ -5,7 +5,7 @@ import type { Card } from "../../game/boundary.ts";
 import type { Pose } from "../layout/geometry.ts";
 import { animations, FLIGHT, tempo } from "./pace.ts";
 
-const EASING = "cubic-bezier(0.25, 0.7, 0.25, 1)";
+export const EASING = "cubic-bezier(0.25, 0.7, 0.25, 1)";
 /** A move shorter than this many pixels is a nudge, and takes half the time of a flight. */
 const NUDGE = 30;
 

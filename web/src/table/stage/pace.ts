@@ -8,6 +8,8 @@ import { settings } from "../../settings/settings.svelte.ts";
 export const FLIGHT = 320;
 /** Between two cards that are dealt, drawn or swept up together. */
 export const STAGGER = 45;
+/** A card that all must see flies to the middle, is held there, and flies on. */
+export const DISPLAY = 1600;
 /** Before auto-move presses the action button: time to see what cannot be beaten. */
 export const AUTO_PAUSE = { take: 1100, done: 650 };
 /** A bot answers at once, which reads as a glitch: it seems to think for this long. */
@@ -58,6 +60,10 @@ export function pauses(event: GameEvent, frame: Frame): { before: number; after:
     case "transfer":
     case "take":
       return { before: thought, after: FLIGHT };
+    case "show":
+      return { before: thought, after: DISPLAY };
+    case "exchange":
+      return { before: FLIGHT, after: DISPLAY };
     case "done":
       return { before: PASS / 2, after: PASS / 2 };
     case "discard":

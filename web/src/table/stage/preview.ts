@@ -23,15 +23,17 @@ export function previewMove({ board, choices, seat: viewer }: Frame, move: Move)
     const event = { kind, seat, target: first, card: second } as const;
     return { event, board: { ...without(board, seat, [second]), table } };
   }
+  const passing = choices?.plays[first]?.find((play) => play.kind === kind);
+  const to = passing && "to" in passing ? passing.to : seat;
+  if (kind === "show") return { event: { kind, seat, cards, to }, board };
   const table: Board["table"] = [
     ...board.table,
     ...cards.map((card): [Card, null] => [card, null]),
   ];
   const room = Math.max(board.room - cards.length, 0);
   const laid = { ...without(board, seat, cards), table, room };
-  const transfer = choices?.plays[first]?.find((play) => play.kind === "transfer");
-  return kind === "transfer" && transfer
-    ? { event: { kind, seat, cards, to: transfer.to }, board: laid }
+  return kind === "transfer"
+    ? { event: { kind, seat, cards, to }, board: laid }
     : { event: { kind: "attack", seat, cards }, board: laid };
 }
 
