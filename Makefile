@@ -5,8 +5,9 @@ BIN := .venv/bin
 PYTHON_READY := .venv/.ready
 NODE_READY := web/node_modules/.ready
 PAGE := src/durak/site/index.html
-PAGE_SOURCES := $(shell find web/src web/build src/durak \
-	\( -name site -o -name __pycache__ \) -prune -o -type f -print) web/index.html web/vite.config.ts
+PAGE_SOURCES := $(shell find web/src web/build web/public src/durak \
+	\( -name site -o -name __pycache__ \) -prune -o -type f -print) \
+	web/index.html web/vite.config.ts pyproject.toml LICENSE
 
 .PHONY: play page test lint test-python test-newest test-oldest test-page test-browser format wheel pins
 
@@ -43,6 +44,8 @@ test-page: $(NODE_READY) page
 
 test-browser: $(PYTHON_READY) page
 	scripts/system-packages chromium
+	scripts/system-packages webkit
+	scripts/system-packages firefox
 	cd web && npm run test:browser
 
 format: $(PYTHON_READY) $(NODE_READY)

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/support/chromium.ts";
+import { findChromium } from "./tests/support/programs.ts";
 import { PYTHON } from "./tests/support/server.ts";
 
 const port = Number(process.env.DURAK_TEST_PORT ?? 8737);

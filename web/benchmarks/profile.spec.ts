@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { chromium, expect, test, type Page } from "@playwright/test";
-import { findChromium } from "../tests/support/chromium.ts";
+import { findChromium } from "../tests/support/programs.ts";
 import { exported, simulated, visit } from "../tests/support/profile.ts";
 
 const VISITS = 9;

@@ -5,7 +5,7 @@
 
 import { chromium, expect, test, type Browser, type BrowserContext } from "@playwright/test";
 import { preset, QUICK } from "../tests/support/app.ts";
-import { findChromium } from "../tests/support/chromium.ts";
+import { findChromium } from "../tests/support/programs.ts";
 import { meteredLine } from "../tests/support/meter.ts";
 import { arrive, connectPuppet } from "../tests/support/online.ts";
 import { startServer } from "../tests/support/server.ts";
