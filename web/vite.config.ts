@@ -2,35 +2,25 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { boundary } from "./build/boundary.ts";
+import { browsers, TARGETS } from "./build/browsers.ts";
 import { compress } from "./build/compress.ts";
 import { courts } from "./build/courts.ts";
 import { icons } from "./build/icons.ts";
 import { LICENCES, licences } from "./build/licences.ts";
+import { manifest } from "./build/manifest.ts";
 import { python } from "./build/python.ts";
+import { VERSION } from "./build/version.ts";
 
-const GROUND = "#0f2a21";
 const SERVER = process.env.DURAK_SERVER ?? "http://127.0.0.1:8736";
 
 const installable = VitePWA({
   // The page decides when a new version takes over: see src/app/updates.svelte.ts.
   registerType: "prompt",
   injectRegister: false,
-  includeManifestIcons: false,
-  manifest: {
-    name: "Durak",
-    short_name: "Durak",
-    description: "The Russian card game. No registration, no ads, no internet needed.",
-    display: "standalone",
-    background_color: GROUND,
-    theme_color: GROUND,
-    icons: [
-      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-      { src: "icon-maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-    ],
-  },
+  // There is one for each language: see build/manifest.ts.
+  manifest: false,
   workbox: {
-    globPatterns: ["**/*.{html,js,css,svg,png,woff2,wasm,txt}"],
+    globPatterns: ["**/*.{html,js,css,svg,png,woff2,wasm,txt,webmanifest}"],
     // The system fetches the large icons itself, when the app is installed.
     globIgnores: ["**/*-{greek,vietnamese}-*.woff2", "icon-*512.png"],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
@@ -45,11 +35,24 @@ const installable = VitePWA({
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [boundary(), svelte(), courts(), icons(), python(), licences(), compress(), installable],
+  define: { "import.meta.env.VERSION": JSON.stringify(VERSION) },
+  plugins: [
+    boundary(),
+    svelte(),
+    courts(),
+    icons(),
+    manifest(),
+    browsers(),
+    python(),
+    licences(),
+    compress(),
+    installable,
+  ],
   // Pyodide imports Node's modules only when it runs there.
   worker: { format: "es", rolldownOptions: { external: [/^node:/] } },
   server: { proxy: { "/api": { target: SERVER, ws: true } } },
   build: {
+    target: TARGETS,
     outDir: "../src/durak/site",
     emptyOutDir: true,
     license: { fileName: LICENCES },

@@ -52,3 +52,19 @@ def test_a_bad_server_is_refused_before_anything_is_written(tmp_path, capsys, ad
     assert main(["export-site", str(tmp_path / "site"), "--server", address]) == 1
     assert cause in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_links_picture_has_the_published_address(tmp_path, ending):
+    assert main(["export-site", str(tmp_path), "--url", f"https://example.org/a&b{ending}"]) == 0
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert 'og:image" content="https://example.org/a&amp;b/pictures/preview.jpg"' in page
+    assert (tmp_path / "pictures/preview.jpg").is_file()
+    # A host would send these in place of the page.
+    assert not list(tmp_path.glob("index.html.*"))
+
+
+def test_a_bad_published_address_is_refused(tmp_path, capsys):
+    assert main(["export-site", str(tmp_path / "site"), "--url", "example.org"]) == 1
+    assert "--url needs an address such as" in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()

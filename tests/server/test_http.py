@@ -58,6 +58,15 @@ async def test_the_best_accepted_compression_is_served(site, server, http):
     assert response.text == "gzipped"
 
 
+async def test_a_links_picture_has_the_address_that_the_page_was_asked_at(server, http):
+    proxied = {"host": "durak.example.org", "x-forwarded-proto": "https"}
+    for headers, site in [({}, server.url), (proxied, "https://durak.example.org")]:
+        page = (await http.get(server.url, headers=headers)).text
+        assert f'og:image" content="{site}/pictures/preview.jpg"' in page
+    picture = await http.get(f"{server.url}/pictures/preview.jpg")
+    assert (picture.status_code, picture.headers["content-type"]) == (200, "image/jpeg")
+
+
 async def test_every_response_has_a_strict_policy(site, server, http):
     for path in ("/", "/healthz", "/api/v1/info", "/nothing"):
         policy = (await http.get(server.url + path)).headers["content-security-policy"]

@@ -58,3 +58,20 @@ test("an exported site works under a sub-path, and an update waits for the game"
     server.stop();
   }
 });
+
+test("an app that stays open finds a new version when it is looked at again", async ({
+  page,
+}, info) => {
+  const site = info.outputPath("www");
+  runPython("-m", "durak", "export-site", site);
+  const server = await hostFiles(site);
+  try {
+    await openApp(page, {}, server.url);
+    await expect(page.getByTestId("offline-ready")).toBeVisible();
+    appendFileSync(join(site, "sw.js"), "\n// The next release");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(page.getByRole("button", { name: "Update" })).toBeVisible();
+  } finally {
+    server.stop();
+  }
+});

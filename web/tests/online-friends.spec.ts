@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { cardsInHand, expect, expectAccessible } from "./support/app.ts";
-import { findChromium } from "./support/chromium.ts";
+import { findChromium } from "./support/programs.ts";
 import { arrive, playTogether, seatOf, test } from "./support/online.ts";
 
 // To Chromium this name is as insecure as an address on a LAN, though it leads to this machine.

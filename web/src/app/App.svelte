@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import { language, t } from "../i18n/index.ts";
+  import { presentIn } from "../install/installation.svelte.ts";
   import { python } from "../python/python.svelte.ts";
   import Game from "../screens/Game.svelte";
   import Home from "../screens/Home.svelte";
@@ -27,6 +28,7 @@
   $effect(() => {
     document.documentElement.lang = language();
     document.title = t("app.name");
+    presentIn(language());
   });
   $effect(() => (load ? holdUpdates() : undefined));
   $effect(warmUpPython);

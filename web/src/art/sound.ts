@@ -36,13 +36,8 @@ export type Sound = keyof typeof SOUNDS;
 let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 
 /** Browsers refuse sound and vibration, with a warning, until the player has touched the page. */
-let touched = false;
-for (const gesture of ["pointerup", "keydown"]) {
-  globalThis.addEventListener?.(gesture, (event) => (touched ||= event.isTrusted), true);
-}
-
 function allowed(): boolean {
-  return navigator.userActivation?.hasBeenActive ?? touched;
+  return navigator.userActivation.hasBeenActive;
 }
 
 function openAudio(): NonNullable<typeof audio> {
@@ -80,15 +75,21 @@ function play(part: Rustle | Note, { context, noise }: NonNullable<typeof audio>
   source.stop(end);
 }
 
-export function playSound(sound: Sound): void {
-  if (!settings.sound || settings.volume <= 0 || document.hidden || !allowed()) return;
+/** WebKit starts sound only inside a tap, and stops it again when the app is left or a call comes. */
+export function wakeSound(): void {
+  if (!settings.sound || settings.volume <= 0 || !allowed()) return;
   try {
     audio ??= openAudio();
     if (audio.context.state !== "running") audio.context.resume().catch(() => undefined);
-    for (const part of SOUNDS[sound]) play(part, audio);
   } catch {
     // A device without sound plays on in silence.
   }
+}
+
+export function playSound(sound: Sound): void {
+  if (!settings.sound || settings.volume <= 0 || document.hidden) return;
+  wakeSound();
+  if (audio) for (const part of SOUNDS[sound]) play(part, audio);
 }
 
 export function vibrate(pattern: keyof typeof VIBRATIONS): void {

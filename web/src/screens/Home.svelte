@@ -26,6 +26,7 @@
   import RulesSummary from "../ui/RulesSummary.svelte";
   import { applyUpdate, updates } from "../updates/updates.svelte.ts";
   import OnlineButton from "./parts/OnlineButton.svelte";
+  import Offers from "./parts/Offers.svelte";
 
   const setup = lastSetup();
   const nextLanguage = $derived(
@@ -97,6 +98,7 @@
     {/if}
   </footer>
 </main>
+<Offers />
 
 <style>
   main {

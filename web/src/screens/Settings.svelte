@@ -1,7 +1,10 @@
 <script lang="ts">
+  import Info from "@lucide/svelte/icons/info";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import FeedbackLink from "../feedback/FeedbackLink.svelte";
   import { t } from "../i18n/index.ts";
+  import InstallPanel from "../install/InstallPanel.svelte";
+  import { noteExport, noteImport } from "../install/offers.ts";
   import Choice from "../settings-form/Choice.svelte";
   import Decks from "../settings-form/Decks.svelte";
   import Designs from "../settings-form/Designs.svelte";
@@ -16,6 +19,7 @@
   import ProfileTransfer from "../transfer/ProfileTransfer.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Screen from "../ui/Screen.svelte";
+  import MoveProfile from "./parts/MoveProfile.svelte";
 
   let resetting = $state(false);
   const overruled = $derived(animations() !== settings.animations);
@@ -57,8 +61,13 @@
       </section>
       <SoundPanel />
       <PlayerPanel />
-      <ProfileTransfer />
+      <InstallPanel>
+        {#snippet copy()}<MoveProfile step="copy" />{/snippet}
+        {#snippet paste()}<MoveProfile step="paste" />{/snippet}
+      </InstallPanel>
+      <ProfileTransfer onexport={noteExport} onimport={noteImport} />
       <FeedbackLink />
+      <a class="button" href="#/about"><Info size={20} />{t("about.title")}</a>
       <button class="button" onclick={() => (resetting = true)}>
         <RotateCcw size={20} />
         {t("settings.reset")}

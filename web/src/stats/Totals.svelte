@@ -65,9 +65,11 @@
   }
 
   .ring {
+    /* With `aspect-ratio` in place of a height, WebKit adds the padding twice. */
+    --size: clamp(96px, 70vw - 150px, 124px);
     flex: none;
-    width: clamp(96px, 70vw - 150px, 124px);
-    aspect-ratio: 1;
+    width: var(--size);
+    height: var(--size);
     padding: 11px;
     border-radius: 50%;
     background: var(--line);

@@ -16,6 +16,13 @@
   /** Worded when it is shown, so that it follows the language. */
   type Story = () => string;
 
+  interface Props {
+    /** Each is told how many games and solved puzzles went into the file, or were new in it. */
+    onexport: (count: number) => void;
+    onimport: (count: number) => void;
+  }
+
+  const { onexport, onimport }: Props = $props();
   let progress = $state.raw<Progress | null>(null);
   let done = $state.raw<Story | null>(null);
   let failure = $state.raw<unknown>(null);
@@ -39,11 +46,13 @@
 
   async function save(): Promise<Story> {
     const count = await exportProfile();
+    onexport(count + profile.solvedPuzzles.length);
     return () => t("profile.exported", { count });
   }
 
   async function take(file: File): Promise<Story> {
     const imported = await importProfile(file, (now) => (progress = now));
+    onimport(imported.games + imported.puzzles);
     return () => importStory(imported);
   }
 </script>

@@ -36,8 +36,8 @@ async function gameLines(): Promise<string[]> {
   return [...lines.values()];
 }
 
-/** Download the whole profile, and say how many games it holds. */
-export function exportProfile(): Promise<number> {
+/** The file's text in parts, with any `more` keys, and how many games it holds. */
+export function writeProfile(more: object = {}): Promise<{ parts: string[]; games: number }> {
   return recorder.inTurn(async () => {
     const [lines, picture, unfinished] = await Promise.all([
       gameLines(),
@@ -52,9 +52,16 @@ export function exportProfile(): Promise<number> {
       chosen: chosen(),
       unfinished,
       milestones: profile.milestones,
+      ...more,
     });
-    const name = `durak-profile-${dateStamp(Date.now())}.json`;
-    download(name, heading.slice(0, -1), ',"games":[\n', lines.join(",\n"), "\n]}\n");
-    return lines.length;
+    const parts = [heading.slice(0, -1), ',"games":[\n', lines.join(",\n"), "\n]}\n"];
+    return { parts, games: lines.length };
   });
+}
+
+/** Download the whole profile, and say how many games it holds. */
+export async function exportProfile(): Promise<number> {
+  const { parts, games } = await writeProfile();
+  download(`durak-profile-${dateStamp(Date.now())}.json`, ...parts);
+  return games;
 }

@@ -22,7 +22,16 @@ export async function installForOffline(): Promise<void> {
     if (updates.waiting) void navigator.locks.request(BUSY, () => location.reload());
   });
   updates.offlineReady = navigator.serviceWorker.controller !== null;
-  await workbox.register({ immediate: true }).catch((error) => console.warn(error));
+  const registration = await workbox.register({ immediate: true }).catch(console.warn);
+  if (registration) document.addEventListener("visibilitychange", () => lookAgain(registration));
+}
+
+/** A browser looks for a new version only when the page loads, and an app may stay open for weeks. */
+function lookAgain(registration: ServiceWorkerRegistration): void {
+  if (document.hidden) return;
+  // Workbox stops listening after the first version that it finds, which may fail to download.
+  if (registration.waiting) updates.waiting = true;
+  registration.update().catch(() => {});
 }
 
 export async function applyUpdate(): Promise<void> {

@@ -4,17 +4,19 @@ import os
 from pathlib import Path
 
 from starlette.datastructures import Headers
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import ASGIApp, Scope
 
-from ...site_files import built_site
+from ...site_files import built_site, page_at
 
 # `mimetypes` asks the operating system, and Windows may answer that a script is plain text.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".ico": "image/x-icon",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".json": "application/json",
     ".mjs": "text/javascript",
@@ -48,6 +50,9 @@ class Site(StaticFiles):
             "cache-control": "public, max-age=31536000, immutable" if versioned else "no-cache",
             "vary": "Accept-Encoding",
         }
+        if path.name == "index.html":
+            address = str(Request(scope).base_url)
+            return HTMLResponse(page_at(path.parent, address), status_code, headers)
         accepted = _accepted_encodings(asked.get("accept-encoding", ""))
         for encoding, suffix in _COMPRESSED.items():
             if encoding in accepted and (copy := path.with_name(path.name + suffix)).is_file():

@@ -3,7 +3,7 @@
 import { CATALOGUE } from "../../art/catalogue.ts";
 import { settings, updateSettings } from "../../settings/settings.svelte.ts";
 import { connection } from "./connection.svelte.ts";
-import { accountAt, keepAccount } from "./memory.ts";
+import { accountAt, keepAccount, type Account } from "./memory.ts";
 import { API_METHODS, type ApiRoutes } from "../../game/boundary.ts";
 import { Refused } from "./refused.ts";
 import { server } from "./server.svelte.ts";
@@ -31,6 +31,20 @@ export async function signIn(who: { name: string } | { recovery: string }): Prom
     socket.close();
   }
   connection.restart();
+}
+
+/** Take over the guests of another browser on this device, on each server that has none here. */
+export function adoptAccounts(accounts: unknown): { adopted: boolean; leftOut: boolean } {
+  const news = { adopted: false, leftOut: false };
+  for (const [issuer, given] of Object.entries<Partial<Account> | null>(Object(accounts))) {
+    if (typeof given?.token !== "string") continue;
+    const own = accountAt(issuer);
+    if (own) news.leftOut ||= own.token !== given.token;
+    else keepAccount(issuer, { token: given.token, name: String(given.name), collected: 0 });
+    news.adopted ||= !own;
+  }
+  connection.followAccount();
+  return news;
 }
 
 /** Forget this server's guest on this device. */

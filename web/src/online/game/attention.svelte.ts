@@ -1,6 +1,7 @@
 /** Keeps a player from missing their turn while others think. */
 
 import { t } from "../../i18n/index.ts";
+import { stayAwake } from "../../ui/wakeLock.ts";
 import type { TableSession } from "../session/session.svelte.ts";
 
 /** For as long as the calling component lives: a tab that calls, and a screen that stays lit. */
@@ -14,18 +15,4 @@ export function attractAttention(session: TableSession): void {
     return () => (document.title = t("app.name"));
   });
   $effect(() => (isPlaying ? stayAwake() : undefined));
-}
-
-function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser drops the lock whenever the page is hidden, and may refuse it to save the battery.
-  const ask = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-  };
-  ask();
-  document.addEventListener("visibilitychange", ask);
-  return () => {
-    document.removeEventListener("visibilitychange", ask);
-    void lock?.then((held) => held?.release());
-  };
 }
