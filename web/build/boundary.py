@@ -14,8 +14,8 @@ import durak
 from durak import bots, offline
 from durak.engine import rules
 from durak.engine.data import fields_of
-from durak.engine.record import MAX_RECORD_BYTES
-from durak.profile import Summary, achievements, file, ranks, scoring
+from durak.profile import Summary, achievements, ranks
+from durak.profile.catalogue import catalogue
 
 SOURCE = Path(durak.__file__).parent.parent
 #: The page has cards and moves only as text, so their plain names are free there.
@@ -51,10 +51,10 @@ def constants() -> dict[str, object]:
         "DEAL_VERDICTS": values_of(at("match.fairness:DealVerdict")),
         "RANKS": ranks.RANKS,
         "ACHIEVEMENTS": achievements.ACHIEVEMENTS,
-        "STAKES": [{"level": level, **fields_of(stake)} for level, stake in scoring.STAKES.items()],
+        "STAKES": catalogue()["stakes"],
         "NO_GAMES": Summary(),
-        "PROFILE_HEADING": {"kind": file.PROFILE_KIND, "format": file.PROFILE_FORMAT},
-        "FILE_LIMITS": {"profile": file.MAX_PROFILE_BYTES, "record": MAX_RECORD_BYTES},
+        "PROFILE_HEADING": catalogue()["file"],
+        "FILE_LIMITS": catalogue()["limits"],
         "PROTOCOL": literal("server.commands:PROTOCOL"),
         "ERROR_CODES": values_of(at("server.errors:Error")),
         "ERROR_REASONS": values_of(at("server.errors:ErrorReason")),

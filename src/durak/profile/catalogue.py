@@ -1,7 +1,6 @@
 """The ranks, stakes, achievements and limits as plain data. As a command it prints them as JSON."""
 
 import json
-from typing import Any
 
 from ..engine.record import MAX_RECORD_BYTES
 from .achievements import ACHIEVEMENTS
@@ -11,7 +10,7 @@ from .scoring import STAKES
 from .summary import Summary
 
 
-def catalogue() -> dict[str, Any]:
+def catalogue() -> dict[str, object]:
     return {
         "file": {"kind": PROFILE_KIND, "format": PROFILE_FORMAT},
         "limits": {"profile": MAX_PROFILE_BYTES, "record": MAX_RECORD_BYTES},
