@@ -105,6 +105,7 @@ test.describe(() => {
     expect(bytes).toBeLessThan(1e6);
 
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(line.bytes(), "the first download").toBeLessThan(5.3e6);
     await page.close();
     line.close();
   });
