@@ -21,26 +21,29 @@ const listOf = (...hashes: (string | null)[]): ClosedList => ({
 function told(game: string, changes: object = {}) {
   const deal = { game, commitment: "seal", contributed: false, list: null, revealed: false };
   const answer = witnessDeal(SERVER, { ...deal, ...changes }, 0);
-  return answer && { type: answer.type, ...(answer.fields as { hash: string; bytes: string }) };
+  return {
+    type: answer?.type ?? "nothing",
+    ...(answer?.fields as { hash: string; bytes: string }),
+  };
 }
 const closed = (game: string, list: ClosedList) => told(game, { contributed: true, list });
-const reveal = (game: string) => closed(game, listOf(told(game)!.hash, null));
+const reveal = (game: string) => closed(game, listOf(told(game).hash, null));
 const dealt = (game: string) =>
   witnessFrame(SERVER, { game, seq: 0, seat: 0, board: {}, steps: [] } as unknown as Frame);
 
 test("the share leaves only after its list is stored, and for that list alone", () => {
-  const { type, hash } = told("g")!;
-  expect([type, told("g")!.hash]).toEqual(["commit", hash]);
-  expect(told("g", { commitment: "another", contributed: true })).toBeNull();
+  const { type, hash } = told("g");
+  expect([type, told("g").hash]).toEqual(["commit", hash]);
+  expect(told("g", { commitment: "another", contributed: true }).type).toBe("nothing");
 
   const list = listOf(hash, "rival");
-  const { bytes } = closed("g", list)!;
+  const { bytes } = closed("g", list);
   expect(hashOf(bytes)).toBe(hash);
   expect(closed("g", list)).toMatchObject({ type: "reveal", bytes });
-  expect(closed("g", listOf(hash, "chosen later"))).toBeNull();
-  expect(told("g")).toBeNull();
+  expect(closed("g", listOf(hash, "chosen later")).type).toBe("nothing");
+  expect(told("g").type).toBe("nothing");
   expect(evidenceOf(SERVER, "g")).toMatchObject({ commitment: "seal", contribution: bytes, list });
-  expect(told("h")!.hash).not.toBe(hash);
+  expect(told("h").hash).not.toBe(hash);
 });
 
 test.each([
@@ -48,23 +51,23 @@ test.each([
   ["with it at another seat", (hash: string) => listOf("rival", hash)],
   ["with it twice", (hash: string) => listOf(hash, hash)],
 ])("nothing is revealed for a list %s", (_, lie) => {
-  expect(closed("g", lie(told("g")!.hash))).toBeNull();
+  expect(closed("g", lie(told("g").hash)).type).toBe("nothing");
   expect(evidenceOf(SERVER, "g")).toMatchObject({ contribution: null, list: null });
 });
 
 test("a share that a server has had, by posing as release 1, witnesses no list", () => {
-  const { hash } = told("g")!;
-  const { type, bytes } = told("g", { list: undefined })!;
+  const { hash } = told("g");
+  const { type, bytes } = told("g", { list: undefined });
   expect(type).toBe("contribute");
-  expect(closed("g", listOf(hashOf(bytes), "chosen later"))).toBeNull();
+  expect(closed("g", listOf(hashOf(bytes), "chosen later")).type).toBe("nothing");
   expect(evidenceOf(SERVER, "g").list).toBeNull();
   // Other deals may push this one out of storage, and the tab would still know its secret share.
   expect(hashOf(bytes)).not.toBe(hash);
 });
 
 test("another device's share is not taken for this one's", () => {
-  expect(told("g", { contributed: true })).toBeNull();
-  expect(closed("g", listOf("theirs", null))).toBeNull();
+  expect(told("g", { contributed: true }).type).toBe("nothing");
+  expect(closed("g", listOf("theirs", null)).type).toBe("nothing");
   expect(evidenceOf(SERVER, "g").contribution).toBeNull();
 });
 
@@ -111,5 +114,5 @@ test("version 2 of the stored evidence is read", () => {
   const fixture = new URL("../../../../tests/fixtures/deals-2.json", import.meta.url);
   stored.set("durak.deals", readFileSync(fixture, "utf8"));
   const { list, contribution, dropped } = evidenceOf(SERVER, "9b1f3c5a7d2e4f61");
-  expect([list?.seats[0]?.hash, dropped]).toEqual([hashOf(contribution!), 1]);
+  expect([list?.seats[0]?.hash, dropped]).toEqual([hashOf(contribution ?? ""), 1]);
 });
