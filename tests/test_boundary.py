@@ -66,6 +66,16 @@ def test_renaming_a_field_in_python_fails_the_pages_type_check(source, tmp_path)
         assert f"'{name}'" in error
 
 
+def test_a_new_rule_reaches_the_page_as_one_that_may_be_absent(source):
+    after_fields = "\n    def __post_init__"
+    field = '    jokers: bool = _option(False, "Play with jokers.")\n'
+    replace(source / "engine/rules.py", after_fields, field + after_fields)
+    generated = generate(source).stdout
+    assert "  teams: boolean;" in generated
+    assert "  jokers?: boolean;" in generated
+    assert '"jokers": false' in generated
+
+
 @pytest.mark.parametrize(
     ("field", "complaint"),
     [

@@ -68,7 +68,9 @@ def constants() -> dict[str, object]:
 
 
 def generate() -> str:
-    types = Types(RENAMED)
+    # An option that is newer than release 1 is sent only when it is not at its default.
+    later = rules.Rules.defaults().keys() - rules.Rules().to_dict().keys()
+    types = Types(RENAMED, left_out={f"Rules.{option}" for option in later})
     for path in OTHER_TYPES:
         types.named(at(path))
     maps = {

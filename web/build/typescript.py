@@ -2,7 +2,7 @@
 
 import ast
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from declarations import Declaration, Module
 
@@ -49,8 +49,9 @@ def values_of(constant: Declaration) -> list[object]:
 class Types:
     """Gives the type of an annotation, and collects the definitions that it refers to."""
 
-    def __init__(self, renamed: Mapping[str, str]) -> None:
-        self._renamed = renamed
+    def __init__(self, renamed: Mapping[str, str], left_out: Collection[str]) -> None:
+        """`left_out` names the fields of dataclasses that may be absent, as "Class.field"."""
+        self._renamed, self._left_out = renamed, left_out
         self._owners: dict[str, Declaration] = {}
         self.definitions: dict[str, str] = {}
 
@@ -133,6 +134,7 @@ class Types:
             name = ast.unparse(field.target)
             optional = (
                 "total" in options
+                or f"{node.name}.{name}" in self._left_out
                 or ast.unparse(field.annotation).startswith("NotRequired[")
                 or (field.value is not None and as_input)
             )
