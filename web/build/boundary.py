@@ -141,8 +141,6 @@ def _constant(types: Types, name: str, value: object) -> str:
             data, annotation = fields_of(value), kind(value)
         case [first, *_] if _is_record(first):
             data, annotation = list(map(fields_of, value)), f"[{kind(first)}, ...{kind(first)}[]]"
-        case []:
-            data, annotation = value, "string[]"
         case _:
             return f"export const {name} = {json.dumps(value)} as const;"
     return f"export const {name}: {annotation} = {json.dumps(data)};"

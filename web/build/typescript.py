@@ -86,7 +86,9 @@ class Types:
                 if found.derives_from("TypedDict"):
                     return self.named(found)
                 return union(map(json.dumps, values_of(found)))
-            case ("list" | "Sequence" | "frozenset", [item]) | ("tuple", [item, ast.Constant()]):
+            case "Sequence" | "frozenset", [item]:
+                return f"ReadonlyArray<{self.of(module, item)}>"
+            case ("list", [item]) | ("tuple", [item, ast.Constant()]):
                 inner_type = self.of(module, item)
                 return f"({inner_type})[]" if " | " in inner_type else f"{inner_type}[]"
             case "tuple", _:
