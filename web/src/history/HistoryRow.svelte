@@ -3,8 +3,8 @@
   import Avatar from "../art/Avatar.svelte";
   import { playerName } from "../art/names.ts";
   import { t } from "../i18n/index.ts";
-  import type { Row } from "../profile/store.ts";
   import { clock, levelName, signed } from "../profile/words.ts";
+  import type { Row } from "../storage/database.ts";
 
   const { entry, points }: Row = $props();
 

@@ -1,4 +1,4 @@
-<!-- @component Its content waits for the profile, and says so in the rare case that this is slow. -->
+<!-- @component Shows its content once the profile has loaded, and a notice if that is slow. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../i18n/index.ts";

@@ -10,7 +10,7 @@ export function rankAbove(id: string): Rank | undefined {
   return RANKS[RANKS.findIndex((rank) => rank.id === id) + 1];
 }
 
-/** How far the way to `next` has been gone, from 0 to 1, by whichever sum lags behind. */
+/** Progress towards `next`, from 0 to 1: the lesser of that in experience and in points. */
 export function progressTo(next: Rank, sums: Omit<Rank, "id">): number {
   const held = RANKS[RANKS.indexOf(next) - 1] ?? RANKS[0];
   const parts = (["experience", "points"] as const)

@@ -1,9 +1,9 @@
-/** The history, read a page at a time, newest first. It outlives its screen for a visit to a replay. */
+/** The history, read a page at a time, newest first. It is kept while a replay is open. */
 
+import type { Row } from "../storage/database.ts";
 import { recorder } from "./profile.svelte.ts";
 import { readRows } from "./store.ts";
 import type { Summary } from "../game/boundary.ts";
-import type { Row } from "./store.ts";
 
 const PAGE = 40;
 

@@ -1,6 +1,7 @@
 /** Counts each finished game exactly once, whatever happens to this tab or to its storage. */
 
 import { python } from "../python/python.svelte.ts";
+import type { Row } from "../storage/database.ts";
 import { warnOfStorage } from "../ui/notices.svelte.ts";
 import {
   NO_GAMES,
@@ -11,13 +12,12 @@ import {
 } from "../game/boundary.ts";
 import { recountStored } from "./counting.ts";
 import * as store from "./store.ts";
-import type { Row } from "./store.ts";
 
 const FRESH: store.StoredCareer = { summary: NO_GAMES, milestones: {}, revision: 0 };
 
 export const isCurrent = ({ summary }: Career): boolean => summary?.version === NO_GAMES.version;
 
-/** Storage that cannot be read holds nothing, as far as counting goes. */
+/** Counting treats a failed read of storage as finding nothing. */
 const orNothing = <T>(read: Promise<T>): Promise<T | undefined> => read.catch(() => undefined);
 
 export class Recorder {
@@ -33,7 +33,7 @@ export class Recorder {
     this.show = show;
   }
 
-  /** This tab makes one change at a time. Other tabs are found out by the revision. */
+  /** This tab makes one change at a time. Another tab's change shows in the revision. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => {});

@@ -1,16 +1,10 @@
 /** The profile in IndexedDB. Every change is one transaction, which names the state it builds on. */
 
-import type { Career, HistoryEntry, Report, StoredGame } from "../game/boundary.ts";
-import { database } from "../storage/database.ts";
+import type { Career, Report, StoredGame } from "../game/boundary.ts";
+import { database, type Row } from "../storage/database.ts";
 
 const KEY = "career";
 const STORES = ["values", "games", "history", "reports"] as const;
-
-/** A line of the history, with the points that the game brought. */
-export interface Row {
-  entry: HistoryEntry;
-  points: number;
-}
 
 /** `revision` counts the changes, so that a tab notices when another has got in first. */
 export type StoredCareer = Career & { revision: number };

@@ -1,4 +1,4 @@
-<!-- @component In place of what the server has not answered yet: a wait, or why not. -->
+<!-- @component Stands in for a query's value: a spinner, or why the query failed. -->
 <script lang="ts">
   import CloudOff from "@lucide/svelte/icons/cloud-off";
   import SearchX from "@lucide/svelte/icons/search-x";

@@ -3,13 +3,13 @@
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import HistoryRow from "../history/HistoryRow.svelte";
   import { t } from "../i18n/index.ts";
+  import Empty from "../profile/Empty.svelte";
   import { explain } from "../profile/files.ts";
   import { pages } from "../profile/history.svelte.ts";
   import { openRecord } from "../profile/opened.ts";
   import { profile } from "../profile/profile.svelte.ts";
   import RequireProfile from "../profile/RequireProfile.svelte";
   import { day } from "../profile/words.ts";
-  import Empty from "../ui/Empty.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
   import { go } from "../ui/router.svelte.ts";
   import Screen from "../ui/Screen.svelte";

@@ -1,13 +1,13 @@
 <script lang="ts">
   import History from "@lucide/svelte/icons/history";
   import { t } from "../i18n/index.ts";
+  import Empty from "../profile/Empty.svelte";
   import { profile } from "../profile/profile.svelte.ts";
   import RequireProfile from "../profile/RequireProfile.svelte";
   import Form from "../stats/Form.svelte";
   import Luck from "../stats/Luck.svelte";
   import Splits from "../stats/Splits.svelte";
   import Totals from "../stats/Totals.svelte";
-  import Empty from "../ui/Empty.svelte";
   import Screen from "../ui/Screen.svelte";
 
   const { summary } = $derived(profile);

@@ -22,7 +22,7 @@
 
   interface Props extends Pick<TableProps, "onleave" | "badge"> {
     game: Host;
-    /** Something lies over the table, so no move may make itself. */
+    /** A dialog covers the table, so auto-move is paused. */
     covered?: boolean;
     /** A line for the banner, while there is no hint. */
     note?: string;

@@ -1,4 +1,4 @@
-/** Hosts a game against bots: asks Python for each move, lets it be kept, then shows it. */
+/** Hosts a game against bots: asks Python for each move, has it stored, then shows it. */
 
 import type {
   CardCount,
@@ -23,7 +23,7 @@ export abstract class Host {
   /** What stopped the game, until it is opened again. */
   failure = $state.raw<PythonError | null>(null);
 
-  /** Each command takes the next number, which stops the loop of the one before. */
+  /** Counts commands. The loop of an earlier command stops when it sees the change. */
   #latest = 0;
   #keeping: Promise<unknown> = Promise.resolve();
 

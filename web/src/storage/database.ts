@@ -1,11 +1,16 @@
 /** The device's IndexedDB. docs/formats.md lists what it holds. */
 
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import type { Report, StoredGame } from "../game/boundary.ts";
-import type { Row } from "../profile/store.ts";
+import type { HistoryEntry, Report, StoredGame } from "../game/boundary.ts";
 
 const NAME = "durak";
 const VERSION = 2;
+
+/** A line of the history, with the points that the game brought. */
+export interface Row {
+  entry: HistoryEntry;
+  points: number;
+}
 
 export interface Schema extends DBSchema {
   /** Single things by name, such as the saved game. */

@@ -34,7 +34,7 @@
     clamp((place.width / place.face - 1) * 100, 26, place.heading ? 44 : 104),
   );
 
-  /** A review may look through a bot's eyes, and the bot keeps its name. */
+  /** A review may show a bot's seat at the bottom, and the bot keeps its name. */
   const isViewer = $derived(seat === frame.seat && !frame.players[seat]?.bot);
   const isUnnamed = $derived(isViewer && !frame.players[seat]?.name.trim());
 </script>

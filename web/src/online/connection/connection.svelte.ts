@@ -20,9 +20,9 @@ export type Status = "closed" | "connecting" | "open" | "lost" | "stranger" | "r
 class Connection {
   status = $state<Status>("closed");
   why = $state.raw<Refused | null>(null);
-  /** Known from the first greeting until the connection is let go. */
+  /** Known from the first reply to `hello` until the next restart. */
   guest = $state.raw<Guest | null>(null);
-  /** Where the guest held a seat at the last greeting. */
+  /** Where the guest held a seat at the last `hello`. */
   tables = $state.raw<Welcome["tables"]>([]);
   levels = $state.raw<string[]>([]);
 
@@ -31,11 +31,11 @@ class Connection {
   #token: string | undefined;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  /** Each fresh start takes the next number, which ends whatever the one before was doing. */
-  #visit = 0;
-  #sitDown: ((ask: Ask) => Promise<void>) | undefined;
+  /** Counts restarts. Work that was begun before the latest one stops when it sees the change. */
+  #generation = 0;
+  #rejoin: ((ask: Ask) => Promise<void>) | undefined;
   #waiting: (() => void)[] = [];
-  #listeners: { type: string; hear: (message: never) => void }[] = [];
+  #listeners: { type: string; handler: (message: never) => void }[] = [];
 
   /** Stay connected until the returned function is called. */
   hold(): () => void {
@@ -43,27 +43,27 @@ class Connection {
     return () => --this.#holders === 0 && this.restart();
   }
 
-  /** Run `sitDown` on every new socket, before anything is resent. Hanging up leaves the table. */
-  attend(sitDown: (ask: Ask) => Promise<void>): () => void {
-    this.#sitDown = sitDown;
+  /** Run `rejoin` on every new socket, before anything is resent. Closing the socket leaves the table. */
+  attend(rejoin: (ask: Ask) => Promise<void>): () => void {
+    this.#rejoin = rejoin;
     this.restart();
     return () => {
-      if (this.#sitDown !== sitDown) return;
-      this.#sitDown = undefined;
+      if (this.#rejoin !== rejoin) return;
+      this.#rejoin = undefined;
       this.restart();
     };
   }
 
-  /** Hear the server's messages of one type, until the returned function is called. */
-  on<Type extends keyof Pushed>(type: Type, hear: (message: Pushed[Type]) => void): () => void {
-    const listener = { type, hear };
+  /** Listen to the server's messages of one type, until the returned function is called. */
+  on<Type extends keyof Pushed>(type: Type, handler: (message: Pushed[Type]) => void): () => void {
+    const listener = { type, handler };
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
   /** Send a command as often as it takes to get its reply. It rejects with a `Refused`. */
   request: Ask = async (type, ...[fields, id = commandId()]) => {
-    for (const visit = this.#visit; visit === this.#visit && this.#holders > 0;) {
+    for (const generation = this.#generation; generation === this.#generation && this.#holders > 0;) {
       if (this.status !== "open" || !this.#socket) {
         await new Promise<void>((wake) => this.#waiting.push(wake));
         continue;
@@ -80,11 +80,11 @@ class Connection {
 
   /** Drop the socket and all that waits on it. Begin again if anyone holds the connection. */
   restart(): void {
-    this.#visit += 1;
-    this.#hangUp();
+    this.#generation += 1;
+    this.#closeSocket();
     this.#failures = 0;
     this.guest = this.why = null;
-    this.#become(this.#holders > 0 ? "connecting" : "closed");
+    this.#setStatus(this.#holders > 0 ? "connecting" : "closed");
     if (this.#holders > 0) queueMicrotask(() => void this.#connect());
   }
 
@@ -100,59 +100,59 @@ class Connection {
   }
 
   async #connect(): Promise<void> {
-    const visit = this.#visit;
+    const generation = this.#generation;
     clearTimeout(this.#retry);
     const reach = server.reach === "ready" ? "ready" : await server.look();
-    if (visit !== this.#visit || this.#socket || this.#holders === 0) return;
-    if (reach === "none") return this.#become("lost");
-    if (reach !== "ready" || !server.address) return this.#lose();
+    if (generation !== this.#generation || this.#socket || this.#holders === 0) return;
+    if (reach === "none") return this.#setStatus("lost");
+    if (reach !== "ready" || !server.address) return this.#onLost();
     this.#token = accountAt(server.address)?.token;
-    if (!this.#token) return this.#become("stranger");
+    if (!this.#token) return this.#setStatus("stranger");
     const socket = (this.#socket = new CommandSocket(server.address, {
-      onpush: (message) => this.#hear(message),
-      onclose: (why) => this.#lose(why),
+      onpush: (message) => this.#dispatch(message),
+      onclose: (why) => this.#onLost(why),
     }));
-    await this.#greet(socket).catch(
-      (error) => socket === this.#socket && this.#lose(refusal(error)),
+    await this.#sayHello(socket).catch(
+      (error) => socket === this.#socket && this.#onLost(refusal(error)),
     );
   }
 
-  async #greet(socket: CommandSocket): Promise<void> {
+  async #sayHello(socket: CommandSocket): Promise<void> {
     const { avatar, autoMove } = settings;
     const hello = { token: this.#token, avatar, auto_move: autoMove, knows: LATER_RULES };
     const { guest, tables, levels } = await socket.ask("hello", hello);
     Object.assign(this, { guest, tables, levels });
-    await this.#sitDown?.(socket.ask);
+    await this.#rejoin?.(socket.ask);
     if (socket !== this.#socket) return;
     this.#failures = 0;
-    this.#become("open");
+    this.#setStatus("open");
   }
 
-  #hear(message: PushedMessage): void {
+  #dispatch(message: PushedMessage): void {
     if (message.type === "guest") this.guest = message.guest;
     if (message.type === "game_ended") {
       this.tables = this.tables.filter(({ code }) => code !== message.code);
     }
-    for (const { type, hear } of this.#listeners) if (type === message.type) hear(message as never);
+    for (const { type, handler } of this.#listeners) if (type === message.type) handler(message as never);
   }
 
-  #lose(why: Refused | null = null): void {
-    this.#hangUp();
+  #onLost(why: Refused | null = null): void {
+    this.#closeSocket();
     this.why = why;
-    if (why && FINAL.includes(why.code)) return this.#become("refused");
-    this.#become("lost");
-    // The spread keeps a restarted server from being called by everyone in the same instant.
+    if (why && FINAL.includes(why.code)) return this.#setStatus("refused");
+    this.#setStatus("lost");
+    // Jitter keeps everyone from reconnecting to a restarted server in the same instant.
     const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#retry = setTimeout(() => void this.#connect(), pause * (0.5 + Math.random() / 2));
   }
 
-  #hangUp(): void {
+  #closeSocket(): void {
     clearTimeout(this.#retry);
     this.#socket?.close();
     this.#socket = undefined;
   }
 
-  #become(status: Status): void {
+  #setStatus(status: Status): void {
     this.status = status;
     for (const wake of this.#waiting.splice(0)) wake();
   }

@@ -9,7 +9,7 @@ export class Memory<Kept extends object> {
   readonly #name: string;
   readonly #format: number;
   readonly #defaults: Kept;
-  /** Holds the object where the browser will not. */
+  /** The object in memory, while the browser refuses to store it. */
   #unstored: Kept | null = null;
 
   constructor(name: string, format: number, defaults: Kept) {

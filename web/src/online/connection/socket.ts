@@ -4,10 +4,10 @@ import type { ErrorReply, Pushed, SocketCommands } from "../../game/boundary.ts"
 import { commandId } from "./random.ts";
 import { Refused } from "./refused.ts";
 
-/** A quiet socket is asked for a sign of life this often. */
+/** An idle socket is pinged this often. */
 const HEARTBEAT_MS = 10_000;
 /** A dead connection can look open for minutes, so this much silence after a command ends it. */
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 export type Command = keyof SocketCommands;
 export type Reply<Type extends Command> = SocketCommands[Type]["reply"];
@@ -24,7 +24,7 @@ type Message =
 
 interface Listener {
   onpush?: (message: PushedMessage) => void;
-  /** `why` is the server's last word, or else `unreachable`. */
+  /** `why` is the server's last error, or else `unreachable`. */
   onclose?: (why: Refused) => void;
 }
 
@@ -41,7 +41,7 @@ export class CommandSocket {
     this.#listener = listener;
     this.#ws = new WebSocket(`${server.replace(/^http/, "ws")}api/v1/socket`);
     this.#opened = new Promise((resolve) => (this.#ws.onopen = resolve));
-    this.#ws.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#ws.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#ws.onclose = () => this.#end();
   }
 
@@ -51,7 +51,7 @@ export class CommandSocket {
       this.#waiting.set(id, (reply) =>
         reply instanceof Refused ? reject(reply) : resolve(reply as Reply<typeof type>),
       );
-      if (this.#waiting.size === 1) this.#watch();
+      if (this.#waiting.size === 1) this.#resetTimer();
       const text = JSON.stringify({ ...fields, type, id });
       void this.#opened.then(() => this.#closed || this.#ws.send(text));
     });
@@ -61,28 +61,28 @@ export class CommandSocket {
     this.ask("ping").catch(() => {});
   }
 
-  /** Hang up, without telling the listener. */
+  /** Close the socket without telling the listener. */
   close(): void {
     this.#listener = {};
     this.#end();
   }
 
-  #hear(message: Message): void {
+  #receive(message: Message): void {
     const refused = message.type === "error" ? new Refused(message) : null;
     const id = "id" in message && message.id;
     const answer = id && this.#waiting.get(id);
     if (id) this.#waiting.delete(id);
-    this.#watch();
+    this.#resetTimer();
     if (answer) answer(refused ?? message);
     else if (refused) this.#why = refused;
     else if (message.type !== "ok" && message.type !== "error") this.#listener.onpush?.(message);
   }
 
-  #watch(): void {
+  #resetTimer(): void {
     clearTimeout(this.#timer);
     this.#timer =
       this.#waiting.size > 0
-        ? setTimeout(() => this.#end(), PATIENCE_MS)
+        ? setTimeout(() => this.#end(), TIMEOUT_MS)
         : setTimeout(() => this.ping(), HEARTBEAT_MS);
   }
 

@@ -1,4 +1,4 @@
-<!-- @component Beside a name in a game: the clock, else who is playing the seat, else the rank. -->
+<!-- @component Beside a name in a game: the clock, or why the player is absent, or the rank. -->
 <script lang="ts">
   import Bot from "@lucide/svelte/icons/bot";
   import Flag from "@lucide/svelte/icons/flag";

@@ -11,7 +11,7 @@
 
   const players = $derived(session.stage.frame?.players ?? []);
 
-  /** A freed seat is told of by the name of whoever played in it, until someone else sits down. */
+  /** A freed seat keeps the name of its last player until someone else sits down. */
   function newsOf(occupant: Occupant | null | undefined) {
     if (!occupant || session.hasGone(occupant)) return "gone";
     if (occupant.newcomer) return "new";

@@ -18,7 +18,7 @@
 
   const { session, table, seat, occupant, onclose }: Props = $props();
 
-  /** With teams, only a move to the other team matters enough to list. */
+  /** With teams, only seats in the other team are offered for a move. */
   const others = $derived(
     [...table.seats.keys()].filter((other) =>
       table.rules.teams ? other % 2 !== seat % 2 : other !== seat,

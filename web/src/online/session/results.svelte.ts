@@ -57,7 +57,7 @@ async function fetchGames(): Promise<void> {
   if (unread) sayUnread();
 }
 
-/** Once a visit is enough. */
+/** Tells the player once for each load of the page. */
 function sayUnread(): void {
   if (!saidUnread) notify({ key: "online.unread" });
   saidUnread = true;

@@ -1,4 +1,4 @@
-/** A stay at one table, seated or watching: the server's messages in, the player's wishes out. */
+/** The state of one table, for a player or a spectator. It reads messages and sends commands. */
 
 import type { Move, MoveClock, Occupant, Pushed, TableState } from "../../game/boundary.ts";
 import { Stage } from "../../table/stage/stage.svelte.ts";
@@ -30,7 +30,7 @@ export class TableSession {
   clock = $state.raw<(MoveClock & { since: number }) | null>(null);
   /** The player is done for this bout. */
   passing = $state(false);
-  /** Why the stay is over. */
+  /** Why the session is over. */
   ended = $state.raw<Refused | null>(null);
   /** `Date.now()` when each guest who is away was first seen so. */
   #awaySince = $state.raw<Partial<Record<string, number>>>({});
@@ -98,7 +98,7 @@ export class TableSession {
     if (refused) await this.#shown;
     if (this.#sent !== sent) return;
     this.#sent = null;
-    // If the table has moved on from a "take" or "done", auto-move or the clock has said the same.
+    // A stale "take" or "done" needs no notice: auto-move or the clock has made that move.
     const needless = refused?.code === "stale" && !sent.move.includes(" ");
     if (refused && !needless) this.stage.refuse(refused.key);
   }
@@ -116,7 +116,7 @@ export class TableSession {
     } catch (error) {
       const refused = refusal(error);
       const { code, reason } = refused;
-      // Too many wrong codes bring a rate limit, which must not end a stay that has begun.
+      // Too many wrong codes bring a rate limit, which must not end a session that has begun.
       const limited = code === "rate_limited" && (reason || !this.table);
       if (!SHUT_OUT.includes(code) && !limited) throw error;
       this.ended = refused;

@@ -1,4 +1,4 @@
-/** Being online: connected, with the server told of the player's looks, and games and prizes fetched. */
+/** Stays connected, sends the player's name, face and rank, and fetches games and prizes. */
 
 import { untrack } from "svelte";
 import { outbox } from "../../feedback/outbox.svelte.ts";

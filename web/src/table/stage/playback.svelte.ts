@@ -21,7 +21,7 @@ export class Playback {
   allHands = $state(false);
 
   readonly #frames: [Frame, ...Frame[]];
-  /** Each order takes the next number, which stops the playing begun by the one before. */
+  /** Counts commands. Playing that an earlier command began stops when it sees the change. */
   #order = 0;
 
   constructor(frames: [Frame, ...Frame[]]) {

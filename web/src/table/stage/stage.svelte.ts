@@ -1,4 +1,4 @@
-/** Turns a host's frames into a performance: one step at a time, at a pace that can be followed. */
+/** Plays a host's frames one step at a time, at a pace that can be followed. */
 
 import { tick } from "svelte";
 import type { Board, Choices, Frame, GameEvent, Move, Refusal, Step } from "../../game/boundary.ts";
@@ -23,7 +23,7 @@ export class Stage {
   busy = $state(false);
   /** The viewer's move, shown already but not yet confirmed by the host. */
   pending = $state<Move | null>(null);
-  /** The message key of the latest refusal, boxed so that the same one twice is news twice. */
+  /** The message key of the latest refusal, in a new object so that a repeat is shown again. */
   refusal = $state.raw<{ key: string } | null>(null);
 
   #queue: Queued[] = [];
