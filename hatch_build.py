@@ -20,6 +20,6 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         if not (web / "node_modules").is_dir():
             subprocess.run([npm, "ci"], cwd=web, check=True)
         subprocess.run([npm, "run", "build"], cwd=web, check=True)
-        # `durak play` prints the page's words.
+        # The terminal and the server read the page's languages too.
         for words in web.glob("src/i18n/*/"):
-            build_data["force_include"][str(words)] = f"durak/cli/terminal/page/{words.name}"
+            build_data["force_include"][str(words)] = f"durak/i18n/{words.name}"

@@ -2,8 +2,10 @@
 
 import contextlib
 import functools
+import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,7 +16,8 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from durak.cli.terminal.icu import format_message
-from durak.cli.terminal.words import LANGUAGES, Words, messages, system_language
+from durak.cli.terminal.words import Words, system_language
+from durak.translations import FOLDER, LANGUAGES, messages
 from tests.cli.terminal import Terminal
 
 ROOT = Path(__file__).parents[2]
@@ -30,8 +33,9 @@ def environment(tmp_path):
     return kept | usual | {"DURAK_DATA": str(tmp_path)}
 
 
-def piped(environment, typed=b""):
-    done = subprocess.run(PLAY, input=typed, env=environment, capture_output=True, timeout=60)
+def piped(environment, typed=b"", flags=()):
+    command = [*PLAY, *flags]
+    done = subprocess.run(command, input=typed, env=environment, capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
     return done.stdout
 
@@ -91,6 +95,27 @@ def test_a_closed_pipe_ends_it_quietly_with_the_game_kept(environment, tmp_path)
     assert Terminal(tmp_path).save["id"] == "scene"
 
 
+def test_a_new_language_is_only_a_folder(environment, tmp_path):
+    package = tmp_path / "installed/durak"
+    shutil.copytree(ROOT / "src/durak", package, ignore=shutil.ignore_patterns("site"))
+    for language in ("en", "pl"):
+        shutil.copytree(FOLDER / "en", package / "i18n" / language)
+    cards = "{count, plural, one {karta} few {karty} other {kart}}"
+    table = messages("en", "table") | {"ask.lead": "Twój ruch", "cards": cards}
+    (package / "i18n/pl/table.json").write_text(json.dumps(table))
+    environment["PYTHONPATH"] = str(package.parent)
+    assert "Twój ruch" in piped(environment | {"LANGUAGE": "pl_PL"}).decode()
+
+    program = """
+from durak.cli.terminal.words import Words
+from durak.server.seasons.fields import Fields
+print(*(Words("pl")("table.cards", count=count) for count in (1, 3, 5, 21, 22)))
+print(Fields({"name": {"pl": "Puchar"}}, ["name"]).words("name", 9))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert printed.splitlines() == ["karta karty kart kart karty", "{'pl': 'Puchar'}"]
+
+
 @posix_only
 def test_the_wheel_carries_the_words(environment, tmp_path, monkeypatch):
     # The page itself is not under test, so npm is replaced by a program that does nothing.
@@ -132,8 +157,8 @@ def test_russian_plurals_and_numbers():
 
 @pytest.mark.parametrize("area", ["terminal", "table", "result", "career", "facts", "file"])
 def test_every_message_that_it_may_print_can_be_formatted(area):
-    assert messages("ru", area).keys() == messages("en", area).keys()
     for language in LANGUAGES:
+        assert messages(language, area).keys() == messages("en", area).keys()
         for message in messages(language, area).values():
             values = dict.fromkeys(re.findall(r"{\s*(\w+)", message), 2)
             assert "{" not in format_message(message, language, values)

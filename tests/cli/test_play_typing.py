@@ -6,8 +6,9 @@ import pytest
 
 from durak import Game, Rules
 from durak.cli.terminal.typed import Unclear, menu_of, read_moves
-from durak.cli.terminal.words import LANGUAGES, Words, meaning_of, messages
+from durak.cli.terminal.words import Words, meaning_of
 from durak.engine.cards import NAMES, names_in
+from durak.translations import LANGUAGES, messages
 from tests.games import some_rules, unfolding
 
 HANDS = [["6S", "6D", "7C", "10H", "AC"], ["6C", "6H", "9S", "QD", "KH"], ["8S", "8C", "8D", "JS"]]

@@ -5,6 +5,7 @@ import pytest
 
 from durak import IllegalMove, offline
 from durak.match import tutorial
+from durak.translations import LANGUAGES
 
 LEARNER = {"name": "Anya", "avatar": "fox"}
 WORDS = Path(__file__).parents[2] / "web/src/i18n"
@@ -51,7 +52,7 @@ def test_the_last_lesson_ends_a_game_of_four_with_an_epaulette():
     assert (frame["outcome"]["losers"], frame["outcome"]["epaulettes"]) == ([2], ["6D"])
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_note_has_words(language):
     words = json.loads((WORDS / language / "tutorial.json").read_text(encoding="utf-8"))
     notes = {reply["note"] for lesson in LESSONS for reply in follow(lesson)}

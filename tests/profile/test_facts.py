@@ -11,6 +11,7 @@ from durak.profile.facts import REST, candidates, choose_fact
 from durak.profile.facts.lore import facts_of_durak
 from durak.profile.facts.rarity import AT_A_DUEL, AT_A_TABLE
 from durak.profile.played import Played
+from durak.translations import LANGUAGES
 from tests.profile.scenes import HOUR, abandoned, loss, profile_of, scene, win, words
 
 DAY = 24 * HOUR
@@ -156,7 +157,7 @@ def test_a_first_game_ends_on_a_fact_about_that_game():
     assert told <= AT_A_DUEL.keys()
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_has_words_that_ask_only_for_its_values(language):
     values = {kind: case[-1] for kind, case in HISTORY.items()}
     before = profile_of(*games()[:20]).career.summary

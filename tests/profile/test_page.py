@@ -10,6 +10,7 @@ from durak.match.fairness import DealVerdict
 from durak.offline import handle
 from durak.profile.achievements import ACHIEVEMENTS
 from durak.profile.ranks import RANKS
+from durak.translations import LANGUAGES
 from tests.profile.scenes import FIXTURE, ROOT, opened, win, words
 
 
@@ -55,7 +56,7 @@ def test_a_bad_record_file_is_refused(content, key):
     assert ask("open_record", content)["error"]["key"] == key
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_has_its_words(language):
     assert list(words(language, "ranks")) == [rank.id for rank in RANKS]
     titles = [key for each in ACHIEVEMENTS for key in (each.id, f"{each.id}.task")]

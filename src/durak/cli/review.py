@@ -2,11 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from .errors import CliError
+from .language import LanguageFlag
 from .records import open_record
 
 
@@ -17,9 +18,7 @@ def review(
         typer.Option(help="Whose moves to grade, from 0.", show_default="the record's owner"),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
-    language: Annotated[
-        Literal["en", "ru"] | None, typer.Option(show_default="the system's")
-    ] = None,
+    language: LanguageFlag = None,
 ) -> None:
     """Grade each move of one seat, on what it could know at the time."""
     from .. import coach

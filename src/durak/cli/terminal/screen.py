@@ -11,8 +11,9 @@ from rich.console import Console
 from rich.text import Text
 
 from ...engine.document import DocumentError
+from ...translations import FALLBACK
 from ..printing import is_harmless
-from .words import SUIT_SIGNS, Language, Words, meaning_of
+from .words import SUIT_SIGNS, Words, meaning_of
 
 #: Far longer than any move. The rest of a longer line is dropped.
 LONGEST_LINE = 1000
@@ -22,7 +23,7 @@ _PLAIN |= dict.fromkeys("“”«»", '"')
 
 
 class Screen:
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: str) -> None:
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
@@ -36,7 +37,9 @@ class Screen:
 
         self._plain = str.maketrans({c: p for c, p in _PLAIN.items() if not self._can_show(c)})
         readable = self._can_show(Words(language)("table.you"))
-        self.words = Words(language if readable else "en", suit_signs=self._can_show(SUIT_SIGNS))
+        self.words = Words(
+            language if readable else FALLBACK, suit_signs=self._can_show(SUIT_SIGNS)
+        )
         if not readable:
             self.note(self.words("terminal.encoding", encoding=self._console.encoding))
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from ...engine import Move
 from ...engine.moves import parse_move
 from ...match import coaching, solo
+from ...translations import messages
 from . import report, story
 from .career_file import CareerFile
 from .drawing import draw_menu, draw_table, move_text, sorted_hand
 from .saved_game import SavedGame
 from .screen import Screen
 from .typed import Unclear, menu_of, numbers_of, read_moves
-from .words import meaning_of, messages
+from .words import meaning_of
 
 
 class Leaving(Exception):

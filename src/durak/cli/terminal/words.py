@@ -1,26 +1,18 @@
-"""The words of the game: the page's translations, and the terminal's own beside this file."""
+"""The game in words, for the terminal: cards, players, typed commands and failures."""
 
 import errno
-import json
 import locale
 import os
 from collections.abc import Iterable, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Literal, TypeAlias
 
 from ...engine.cards import NAMES, RANKS, SUITS
 from ...engine.document import DocumentError
 from ...match.players import BOT_AVATARS, PlayerDict
+from ...translations import FALLBACK, LANGUAGES, messages
 from .icu import format_message
 
-Language: TypeAlias = Literal["en", "ru"]
-LANGUAGES: tuple[Language, ...] = ("en", "ru")
 SUIT_SIGNS = "♠♣♦♥"
 
-_HERE = Path(__file__).parent
-#: The build copies the page's translations into the wheel. A checkout has them where they live.
-_PAGE = _HERE / "page" if (_HERE / "page").is_dir() else _HERE.parents[3] / "web/src/i18n"
 _DISK: dict[int | None, str] = {
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "forbidden"),
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "full"),
@@ -28,18 +20,11 @@ _DISK: dict[int | None, str] = {
 }
 
 
-def system_language() -> Language:
+def system_language() -> str:
     """By the variables that gettext reads, in its order. Windows has its locale's name."""
     settings = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     wanted = next(filter(None, settings), locale.getlocale()[0] or "").lower().split(":")
-    return next((known for name in wanted for known in LANGUAGES if name[:2] == known), "en")
-
-
-@cache
-def messages(language: Language, area: str) -> dict[str, str]:
-    path = _HERE / f"{language}.json" if area == "terminal" else _PAGE / language / f"{area}.json"
-    found: dict[str, str] = json.loads(path.read_text(encoding="utf-8"))
-    return found
+    return next((known for name in wanted for known in LANGUAGES if name[:2] == known), FALLBACK)
 
 
 def meaning_of(word: str) -> str | None:
@@ -54,7 +39,7 @@ def meaning_of(word: str) -> str | None:
 class Words:
     """`words("table.take", count=2)` is the entry "take" of `table.json`, filled in."""
 
-    def __init__(self, language: Language, *, suit_signs: bool = True) -> None:
+    def __init__(self, language: str, *, suit_signs: bool = True) -> None:
         self.language = language
         suits = SUIT_SIGNS if suit_signs else self("terminal.suits").split()
         self.ranks = dict(zip(RANKS, self("terminal.ranks").split(), strict=True))

@@ -9,10 +9,10 @@ from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from ...engine.data import Unchecked
+from ...translations import LANGUAGES
 from .calendar import milliseconds
 from .season import SeasonError, Words
 
-_LANGUAGES = ("en", "ru")
 _YEARS = range(2000, 3000)
 
 
@@ -66,7 +66,7 @@ class Fields:
         value = self[key]
         if not isinstance(value, dict) or not value:
             return self.text(key, longest)
-        translations = Fields(value, _LANGUAGES, f"{self.name(key)}.")
+        translations = Fields(value, LANGUAGES, f"{self.name(key)}.")
         return {language: translations.text(language, longest) for language in value}
 
     def zone(self, key: str) -> ZoneInfo:
