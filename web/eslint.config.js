@@ -3,6 +3,7 @@ import svelte from "eslint-plugin-svelte";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import floors from "./floors.js";
 
 const CHECK = "public/browser-check.js";
 
@@ -11,6 +12,7 @@ export default defineConfig(
   js.configs.recommended,
   { ignores: [CHECK], extends: [ts.configs.strict] },
   svelte.configs.recommended,
+  floors,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     // It has to parse in the browsers that it turns away, and there `catch` needs a name.

@@ -63,7 +63,10 @@ class Connection {
 
   /** Send a command as often as it takes to get its reply. It rejects with a `Refused`. */
   request: Ask = async (type, ...[fields, id = commandId()]) => {
-    for (const generation = this.#generation; generation === this.#generation && this.#holders > 0;) {
+    for (
+      const generation = this.#generation;
+      generation === this.#generation && this.#holders > 0;
+    ) {
       if (this.status !== "open" || !this.#socket) {
         await new Promise<void>((wake) => this.#waiting.push(wake));
         continue;
@@ -133,7 +136,8 @@ class Connection {
     if (message.type === "game_ended") {
       this.tables = this.tables.filter(({ code }) => code !== message.code);
     }
-    for (const { type, handler } of this.#listeners) if (type === message.type) handler(message as never);
+    for (const { type, handler } of this.#listeners)
+      if (type === message.type) handler(message as never);
   }
 
   #onLost(why: Refused | null = null): void {
