@@ -135,6 +135,27 @@ def test_undo_asks_first_and_makes_the_game_assisted(terminal):
     assert (terminal.save["moves"], terminal.save["assisted"]) == ([], True)
 
 
+@pytest.mark.parametrize(
+    ("hands", "attacker", "moves", "teams", "word"),
+    [
+        (["6S 6D", "7S 8C 9C"], 0, ["attack 6S", "beat 6S 7S"], False, "Бито"),
+        (["6S 6D", "7S 8C 9C"], 0, ["attack 6S", "take"], False, "Пас"),
+        (["6S 6D", "7S 8C 9C", "AC"], 0, ["attack 6S", "beat 6S 7S"], False, "Пас"),
+        (["6D", "6S AC", "7S 8C 9C"], 1, ["attack 6S", "beat 6S 7S", "done"], False, "Бито"),
+        (["6D", "KC", "6S AC", "7S 8C"], 2, ["attack 6S", "beat 6S 7S", "done"], False, "Пас"),
+        (["6D", "KC", "6S AC", "7S 8C"], 2, ["attack 6S", "beat 6S 7S", "done"], True, "Бито"),
+    ],
+)
+def test_only_the_pass_that_ends_a_beaten_bout_is_bito(
+    terminal, hands, attacker, moves, teams, word
+):
+    terminal.set_up(hands, moves, attacker, teams=teams)
+    out = terminal.play(flags="--language ru")
+    assert re.findall(r"\) (Бито|Пас)", out) == [word]
+    assert ("ходит, пас" in out) == ("done" in moves)
+    assert "бито" not in out
+
+
 def test_a_hint_asks_first_and_makes_the_game_assisted_at_once(terminal):
     terminal.set_up(["6S AH", "7S"])
     assert "Hint:" not in terminal.play("hint", "n")

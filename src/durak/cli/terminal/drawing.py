@@ -52,9 +52,10 @@ def draw_table(screen: Screen, frame: Frame) -> None:
 def draw_menu(
     screen: Screen, frame: Frame, menu: Sequence[Move], only: Sequence[Move] = ()
 ) -> None:
+    words, board, teams = screen.words, frame["board"], frame["rules"]["teams"]
     entries = [
         Text.assemble(
-            (f"{number:2})", "cyan"), " ", screen.styled(move_text(screen.words, frame["board"], m))
+            (f"{number:2})", "cyan"), " ", screen.styled(move_text(words, board, m, teams=teams))
         )
         for number, m in enumerate(menu, start=1)
         if m in only or not only
@@ -63,7 +64,7 @@ def draw_menu(
     _flow(screen, ([entry] for entry in (entries if fits_a_line else _evened(entries))), gap=2)
 
 
-def move_text(words: Words, board: Board | ViewDict, move: Move) -> str:
+def move_text(words: Words, board: Board | ViewDict, move: Move, *, teams: bool) -> str:
     """A move of the seat whose turn it is."""
     cards = words.cards(names_of(move.cards))
     if move.target is not None:
@@ -71,14 +72,19 @@ def move_text(words: Words, board: Board | ViewDict, move: Move) -> str:
     if move.form.passes_on:
         return words(f"terminal.move.{move.kind}", cards=cards)
     if move.kind == "done":
-        return _done_word(words, board, board["turn"])
+        return _done_word(words, board, teams)
     return cards or words("table.taking")
 
 
-def _done_word(words: Words, board: Board | ViewDict, seat: int | None) -> str:
-    """At a Russian table "Бито" is the attacker's word for a defence that held. Others pass."""
-    held = seat == board["attacker"] and not board["taking"]
-    return words("table.done" if held else "table.done_passing")
+def _done_word(words: Words, board: Board | ViewDict, teams: bool) -> str:
+    """At a Russian table "Бито" ends a bout. While anyone else may yet throw in, it is "Пас"."""
+    defender = board["defender"] or 0
+    is_last = all(
+        count == 0 or seat in (board["turn"], defender, *board["passed"])
+        for seat, count in enumerate(board["counts"])
+        if not teams or seat % 2 != defender % 2
+    )
+    return words("table.done" if is_last and not board["taking"] else "table.done_passing")
 
 
 def _piles(words: Words, board: Board) -> str:
@@ -113,7 +119,7 @@ def _about_seat(words: Words, frame: Frame, seat: int) -> Iterator[str]:
     elif seat == board["attacker"]:
         yield words("terminal.attacks", you=seat == frame["seat"])
     if seat in board["passed"]:
-        yield _done_word(words, board, seat).lower()
+        yield words("table.done_passing").lower()
 
 
 def _card(screen: Screen, board: Board, card: str, *, idle: bool = False, width: int = 5) -> Block:

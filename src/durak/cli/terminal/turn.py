@@ -106,7 +106,8 @@ class Turn:
         self._saved.store(self._save)
         move = parse_move(hint["move"])
         numbers = " ".join(map(str, numbers_of(move, self._menu)))
-        label = f"{numbers}) {move_text(self._words, self._frame['board'], move)}"
+        board, teams = self._frame["board"], self._frame["rules"]["teams"]
+        label = f"{numbers}) {move_text(self._words, board, move, teams=teams)}"
         self._screen.say(f"{self._words('coach.hint')}: {label}", "bold green")
         self._screen.say(self._words.about_cards(hint["why"]["key"], hint["why"]["values"]))
 

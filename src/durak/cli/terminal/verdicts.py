@@ -3,10 +3,11 @@
 from ... import coach
 from ...coach import Grade, Review
 from ...coach.reviews import result_of, turns
-from ...engine import Game, Seat, View
+from ...engine import Game, Move, Seat, View
 from ...engine.moves import parse_move
 from .drawing import move_text
 from .screen import Screen
+from .words import Words
 
 _STYLES = {"best": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 _BAR = 10
@@ -20,7 +21,7 @@ def show_review(screen: Screen, game: Game, seat: Seat) -> None:
         screen.say(words("coach.review.no_choices"))
         return
     screen.say(words("coach.review.chart"), "bold")
-    width = max(len(move_text(words, view.to_dict(), move)) for view, move in choices)
+    width = max(len(_move_text(words, view, move)) for view, move in choices)
     for view, move in choices:
         grades.append(coach.grade(view, move))
         _show_grade(screen, view, grades[-1], width)
@@ -37,17 +38,20 @@ def show_review(screen: Screen, game: Game, seat: Seat) -> None:
 def _show_grade(screen: Screen, view: View, grade: Grade, width: int) -> None:
     """Moves are numbered from 1, as `durak replay` has them."""
     words, chance = screen.words, grade.chance or 0.0
-    board = view.to_dict()
-    played = move_text(words, board, parse_move(grade.move))
+    played = _move_text(words, view, parse_move(grade.move))
     lead = f"{grade.index + 1:4}. {_percent(chance):3}% {'▮' * round(chance * _BAR):{_BAR}} "
     line = screen.styled(f"{lead}{played:{width}}  ")
     verdict = words(f"coach.verdict.{grade.verdict}")
     screen.say(line + screen.styled(verdict, _STYLES.get(grade.verdict, "")))
     if grade.better and grade.why:
-        better = move_text(words, board, parse_move(grade.better))
+        better = _move_text(words, view, parse_move(grade.better))
         why = words.about_cards(grade.why["key"], grade.why["values"])
         screen.say(f"      {words(grade.comment)}")
         screen.say(f"      {words('coach.review.better')}: {better}. {why}")
+
+
+def _move_text(words: Words, view: View, move: Move) -> str:
+    return move_text(words, view.to_dict(), move, teams=view.rules.teams)
 
 
 def _percent(chance: float) -> int:
