@@ -3,6 +3,7 @@
 from .match import Match
 from .outcome import Outcome
 from .players import Player
+from .score import Goal, Score
 from .steps import Step
 
-__all__ = ["Match", "Outcome", "Player", "Step"]
+__all__ = ["Goal", "Match", "Outcome", "Player", "Score", "Step"]

@@ -1,7 +1,7 @@
 """A game with its players: whose moves count, who has resigned, and what each seat is shown."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Self, TypedDict
+from typing import Annotated, NotRequired, Self, TypedDict
 
 from ..engine import Game, IllegalMove, Move, Refusal, Rules, Seat
 from ..engine.cards import names_of
@@ -14,6 +14,7 @@ from ..engine.start import check_seat
 from .choices import Choices, choices_in
 from .outcome import Outcome, OutcomeDict, outcome_of
 from .players import Player, PlayerDict
+from .score import Score, ScoreDict, ScoreRecord
 from .steps import Board, Narrator, Step, StepDict
 
 
@@ -35,6 +36,8 @@ class Frame(TypedDict):
     board: Board
     choices: Choices | None
     outcome: OutcomeDict | None
+    #: With this game, once it is over. Left out of a first game that begins no match.
+    score: NotRequired[ScoreDict]
 
 
 class MatchRecord(GameRecord):
@@ -43,6 +46,8 @@ class MatchRecord(GameRecord):
     #: Who resigned, earliest first, and after how many moves.
     resigned: list[Annotated[list[int], tuple[Seat, int]]]
     proof: ShuffleProof | None
+    #: Before this game. Left out of a first game that begins no match.
+    score: NotRequired[ScoreRecord]
 
 
 class Match:
@@ -52,9 +57,14 @@ class Match:
     """
 
     def __init__(
-        self, game_id: str, game: Game, players: Sequence[Player], deal: FairDeal | None = None
+        self,
+        game_id: str,
+        game: Game,
+        players: Sequence[Player],
+        deal: FairDeal | None = None,
+        score: Score | None = None,
     ) -> None:
-        """Seat `players` at the start of `game`."""
+        """Seat `players` at the start of `game`. `score` is that of their games before it."""
         if len(players) != game.rules.players:
             raise ValueError(f"the game has {game.rules.players} seats, not {len(players)}")
         self.id = game_id
@@ -66,12 +76,29 @@ class Match:
         #: Who resigned, earliest first, and after how many moves.
         self.resigned: dict[Seat, int] = {}
         self.outcome: Outcome | None = None
+        self.score_before = (score or Score.new(game_id, len(players))).for_game(game_id)
         self._narrator = Narrator(game.start)
 
     @classmethod
-    def dealt(cls, deal: FairDeal, players: Sequence[Player], first: Seat | None = None) -> Self:
+    def dealt(
+        cls,
+        deal: FairDeal,
+        players: Sequence[Player],
+        first: Seat | None = None,
+        score: Score | None = None,
+    ) -> Self:
         game = Game.from_deck(deal.rules, names_of(deal.deck()), first=first)
-        return cls(deal.game_id, game, players, deal)
+        return cls(deal.game_id, game, players, deal, score)
+
+    @property
+    def score(self) -> Score:
+        """With this game, once it is over. Give it to the rematch, even if it ended a match."""
+        return self.score_before.after(self.outcome) if self.outcome else self.score_before
+
+    @property
+    def shows_score(self) -> bool:
+        """One game is not yet a score, unless it begins a match."""
+        return bool(self.score_before.games or self.score_before.goal)
 
     @property
     def turn(self) -> Seat | None:
@@ -121,7 +148,7 @@ class Match:
         board = self._narrator.board().seen_by(seat, open_hands=open_hands)
         board["turn"] = self.turn
         chooses = seat is not None and seat == self.turn and seat not in self.resigned
-        return {
+        frame: Frame = {
             "game": self.id,
             "seq": self.seq,
             "seat": seat,
@@ -136,16 +163,22 @@ class Match:
             "choices": choices_in(self.game.position()) if chooses and not open_hands else None,
             "outcome": self.outcome.to_dict() if self.outcome else None,
         }
+        if self.shows_score:
+            frame["score"] = self.score.to_dict()
+        return frame
 
     def record(self) -> MatchRecord:
         """The game's record with its players. It holds the deck and the deal's secret."""
-        return {
+        record: MatchRecord = {
             **self.game.record(),
             "id": self.id,
             "players": [player.to_dict() for player in self.players],
             "resigned": [list(resignation) for resignation in self.resigned.items()],
             "proof": self.deal.to_proof() if self.deal else None,
         }
+        if self.shows_score:
+            record["score"] = self.score_before.to_record()
+        return record
 
     @classmethod
     def from_record(cls, record: Unchecked) -> Self:
@@ -178,7 +211,9 @@ class Match:
         if not isinstance(game_id, str) or not isinstance(players, list):
             raise ValueError('"id" must be text, and "players" a list')
         deal = None if proof is None else FairDeal.from_proof(game_id, game.rules, proof)
-        return cls(game_id, game, [Player.from_dict(player) for player in players], deal)
+        kept = record.get("score")
+        score = None if kept is None else Score.from_record(kept, game.rules.players)
+        return cls(game_id, game, [Player.from_dict(player) for player in players], deal, score)
 
 
 def _read_resignations(game: Game, data: object) -> list[tuple[Seat, int]]:
