@@ -208,3 +208,14 @@ def test_without_the_extra_the_error_names_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "durak.env")
     with pytest.raises(ImportError, match=r"durak2\[rl\]"):
         importlib.import_module("durak.env")
+
+
+def test_only_the_show_adds_actions_and_a_number_to_the_observation():
+    house = {"swap_trump": True, "spades_only": True, "draws": False, "throwers": "nobody"}
+    plain, other, showing = (
+        DurakEnv(Rules("perevodnoy", **options)) for options in ({}, house, {"show_trump": True})
+    )
+    assert other.actions == plain.actions == showing.actions[:-36]
+    assert showing.actions[-1] == "show AH"
+    sizes = [e.observation_space("player_0")["observation"].shape for e in (plain, other, showing)]
+    assert sizes == [(414,), (414,), (415,)]

@@ -119,3 +119,17 @@ def test_no_typed_word_has_two_meanings(language):
     for key, spellings in messages(language, "terminal").items():
         if key.startswith("typed."):
             assert {meaning_of(word) for word in spellings.split()} == {key.removeprefix("typed.")}
+
+
+def test_a_trump_that_could_also_be_shown_is_never_guessed_at():
+    game = Game.from_position(Rules("perevodnoy", players=3, show_trump=True), HANDS, trump="H")
+    game.play("attack 6S")
+    view = game.view(1)
+    menu = menu_of(view, HANDS[1])
+    for line in ("show 6h", "show", "показать 6ч", "проездной"):
+        assert read_moves(line, view, menu) == ["show 6H"]
+    with pytest.raises(Unclear) as unclear:
+        read_moves("6h", view, menu)
+    assert {"beat 6S 6H", "transfer 6H", "show 6H"} <= set(unclear.value.options)
+    with pytest.raises(Unclear):
+        read_moves("show 6h 6c", view, menu)

@@ -8,6 +8,7 @@ import pytest
 from durak import Rules
 from durak.engine.shuffle import FairDeal
 from durak.match import Match, Player
+from durak.match.events import cards_shown
 from durak.match.fairness import check_deal, sight_of
 from tests.games import random_move, some_rules
 
@@ -30,6 +31,15 @@ def test_an_honest_game_is_fair_whichever_frames_were_seen(rules):
     record, deal, sights = witnessed(rules, seat=rules.players - 1)
     for seen in (sights, sights[5::3], sights[-1:], []):
         assert check_deal(record, deal.commitment, SHARE.hex(), seen) == "fair"
+
+
+def test_the_cards_of_a_show_and_of_an_exchange_are_checked():
+    rules = Rules("perevodnoy", players=3, show_trump=True, swap_trump=True)
+    record, deal, sights = witnessed(rules)
+    assert check_deal(record, deal.commitment, SHARE.hex(), sights) == "fair"
+    for kind, cards in [("show", ["2H"]), ("exchange", ["6H", "2H"])]:
+        lie = sights[0] | {"shown": cards_shown({"kind": kind, "seat": 1, "cards": cards})}
+        assert check_deal(record, deal.commitment, SHARE.hex(), [lie]) == "wrong_cards"
 
 
 def test_a_broken_promise_is_named():

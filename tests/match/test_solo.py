@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from durak import Game, offline
+from durak import Game, Rules, bots, offline
 from durak.match import solo
 
 SAVE_1 = json.loads((Path(__file__).parents[1] / "fixtures/saved-game-1.json").read_text())
@@ -69,6 +69,28 @@ def test_giving_up_loses_and_the_next_player_leads_the_rematch():
     assert rematch["steps"][1]["event"] == {"kind": "first", "seat": 1, "card": None}
     assert rematch["players"][1:] == lost["frame"]["players"][1:]
     assert rematch["game"] != lost["frame"]["game"]
+
+
+@pytest.mark.parametrize(("rule", "leader"), [("left", 1), ("right", 3), ("lowest_trump", None)])
+def test_the_table_says_who_leads_each_rematch(rule, leader):
+    order = {"rules": {"players": 4}, "levels": ["novice"] * 3, "player": {}, "now": 5}
+    save = call("deal", **order, next_leader=rule)["save"]
+    for _ in range(2):
+        save = call("rematch", save=call("finish", save=save)["save"], player={}, now=9)["save"]
+        assert save.get("first") == leader
+
+
+def test_after_a_draw_the_durak_before_it_still_counts():
+    seed = next(seed for seed in range(999) if not greedy_game(seed).result.losers)
+    drawn = greedy_game(seed).record() | {"players": [{}, {"bot": "novice"}]}
+    assert call("rematch", save=drawn, player={}, now=9)["save"]["first"] == 1
+
+
+def greedy_game(seed):
+    game, bot = Game(Rules(deck=24), seed=seed, first=1), bots.create("greedy")
+    while game.turn is not None:
+        game.play(bot.choose(game.view(game.turn)))
+    return game
 
 
 def test_leaving_after_going_out_is_no_loss():

@@ -47,6 +47,15 @@ def test_a_file_of_format_2_opens():
     assert json.loads(profile.export()) == json.loads(TEXT_2)
 
 
+def test_saved_sets_of_rules_are_carried_and_one_that_is_here_stays():
+    sets = json.loads(FIXTURE.with_name("rule-sets-1.json").read_text("utf-8"))["sets"]
+    profile = opened(edited(format=2, rule_sets=sets))
+    profile.merge(edited(format=2, rule_sets=[{"name": "Quick", "rules": {}}]).encode())
+    exported = json.loads(profile.export())
+    assert exported["format"] == 2
+    assert [s | {"rules": Rules(**s["rules"]).changes()} for s in exported["rule_sets"]] == sets
+
+
 def test_the_later_of_two_choices_stands_whichever_file_comes_first():
     later = json.loads(TEXT_2) | {"settings": {"name": "Оля"}, "chosen": {"name": 2 * 10**12}}
     files = [TEXT.encode(), TEXT_2.encode(), json.dumps(later).encode()]
@@ -113,6 +122,13 @@ def test_a_file_saved_again_by_an_editor_is_the_same_profile(content):
         (edited(picture={"type": "image/svg+xml", "base64": ""}), "damaged", "image/jpeg or"),
         (edited(picture={"type": "image/png", "base64": "?"}), "damaged", "Base64"),
         (edited(setup={"rules": {}, "level": "god"}), "damaged", '"level" of "setup"'),
+        (edited(rule_sets=[{"name": "", "rules": {}}]), "damaged", "a set's name"),
+        (edited(rule_sets=[{"name": "A", "rules": {"jokers": True}}]), "newer", "the set 'A'"),
+        (
+            edited(rule_sets=[{"name": "A", "rules": {}, "next_leader": 1}]),
+            "damaged",
+            "next_leader",
+        ),
         (edited(setup={"rules": {"players": 7}, "level": "novice"}), "damaged", "setup"),
         (edited(chosen={"name": "today"}), "damaged", "the time of name"),
         (edited(unfinished={}), "damaged", "the unfinished game: this is not a record"),

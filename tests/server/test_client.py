@@ -22,7 +22,8 @@ async def play_out(player):
 
 
 async def test_a_table_deals_when_full_and_its_views_are_the_engines(serve, location):
-    url, rules = (await serve(location)).url, Rules("perevodnoy", players=3)
+    house = {"show_trump": True, "swap_trump": True, "spades_only": True, "redeal": True}
+    url, rules = (await serve(location)).url, Rules("perevodnoy", players=3, **house)
     async with Client(url) as anna, Client(url) as boris, Client(url + "/") as vera:
         players, views = [anna, boris, vera], []
         assert await anna.sync() is None

@@ -6,7 +6,8 @@ import statistics
 import pytest
 from msgspec.structs import replace
 
-from durak import Rules, bots
+from durak import Game, Rules, bots
+from durak.match import Match
 from durak.server import commands
 from durak.server.errors import Refused
 from durak.server.table import duties, playing, showing
@@ -211,6 +212,16 @@ def test_auto_move_rests_while_a_player_is_shown_as_away():
     scene.apply(Arranged(room))
     assert scene.duty.kind == "auto"
     assert scene.duty.due >= scene.now + 150
+
+
+def test_auto_move_leaves_a_defender_who_can_only_show_a_trump_to_choose():
+    scene = Scene(auto_move=True)
+    rules = Rules("perevodnoy", show_trump=True, spades_only=True)
+    game = Game.from_position(rules, [["7S", "8C"], ["7H", "6D"]], trump="H")
+    scene.game.match = scene.match = Match("id", game, scene.match.players)
+    scene.play("attack 7S")
+    assert scene.match.game.legal_moves() == ("show 7H", "take")
+    assert scene.duty.kind == "timeout"
 
 
 def test_auto_move_never_makes_a_choice():

@@ -162,6 +162,23 @@ async def test_a_rematch_waits_for_all_and_is_led_from_the_losers_left(server):
     assert not any(seat["resigned"] or seat["ready"] for seat in everyone[0].table["seats"])
 
 
+@pytest.mark.parametrize(("rule", "leader"), [("right", 0), ("lowest_trump", None)])
+async def test_the_host_says_who_leads_a_rematch_and_may_change_it_between_games(
+    server, rule, leader
+):
+    everyone = host, second, third = await server.guests(3)
+    await dealt(everyone, next_leader=rule)
+    await second.do("resign")
+    await third.do("resign")
+    await host.do("reopen")
+    assert host.table["next_leader"] == rule
+    if leader is None:
+        await host.do("configure", next_leader="left")
+    await host.do("start")
+    await contributed(everyone)
+    assert host.frame["board"]["turn"] == (2 if leader is None else leader)
+
+
 async def test_a_rematch_frees_the_seat_of_one_who_has_gone(server):
     anna, boris, vera = await server.guests(3)
     code = await dealt([anna, boris])

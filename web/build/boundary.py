@@ -14,7 +14,8 @@ import durak
 from durak import bots, offline
 from durak.engine import rules
 from durak.engine.data import fields_of
-from durak.profile import Summary, achievements, ranks
+from durak.match import outcome
+from durak.profile import Summary, achievements, file, ranks
 from durak.profile.catalogue import catalogue
 
 SOURCE = Path(durak.__file__).parent.parent
@@ -44,6 +45,8 @@ def constants() -> dict[str, object]:
         "RULE_CHOICES": rules.CHOICES,
         "LATER_RULES": sorted(rules.LATER_RULES),
         "HAND_SIZE": rules.HAND_SIZE,
+        "NEXT_LEADERS": outcome.NEXT_LEADERS,
+        "LONGEST_SET_NAME": file.LONGEST_SET_NAME,
         "LEVELS": bots.LEVELS,
         "REFUSALS": values_of(at("engine.referee:Refusal")),
         "DOCUMENT_FAULTS": values_of(at("engine.document:DocumentFault")),

@@ -30,8 +30,11 @@ test("the rules are illustrated with the player's own deck, in both languages", 
   await expect(
     trumping.getByRole("img", { name: "six of hearts" }).locator("[data-face=large]"),
   ).toBeVisible();
+  // Who leads the next game is listed too.
   const illustrated = HOUSE_RULES.filter(({ id }) => id in DEFAULT_RULES).length;
-  await expect(page.getByRole("term")).toHaveCount(Object.keys(DEFAULT_RULES).length - illustrated);
+  await expect(page.getByRole("term")).toHaveCount(
+    Object.keys(DEFAULT_RULES).length - illustrated + 1,
+  );
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Back" }).click();

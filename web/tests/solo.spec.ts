@@ -39,8 +39,9 @@ test("set-up allows only possible games, and Play uses the last rules", async ({
   await page.getByTestId("setup").click();
   const opponents = page.getByRole("group", { name: "Opponents" });
   const teams = page.getByRole("switch", { name: "Teams" });
-  await expect(teams).toBeDisabled();
+  await expect(teams).toBeHidden();
   await opponents.getByLabel("3").check();
+  await page.getByTestId("house-rules").click();
   await page.getByLabel("Neighbours").check();
   await teams.check();
   await expect(opponents).toContainText("2 against 2: you and a partner");
@@ -50,7 +51,7 @@ test("set-up allows only possible games, and Play uses the last rules", async ({
   await opponents.getByLabel("6").check();
   await expect(page.getByText("Switched to 52 cards")).toBeVisible();
   await expect(page.getByLabel("36 cards")).toBeDisabled();
-  await expect(teams).not.toBeChecked();
+  await expect(teams).toBeHidden();
   await page.getByLabel("Passing").check();
   await page.getByLabel("Novice").check();
   await page.getByRole("switch", { name: "Six cards at most" }).uncheck();

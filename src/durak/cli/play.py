@@ -11,11 +11,13 @@ import typer
 from ..bots import LEVELS
 from ..engine.document import DocumentError
 from ..engine.rules import Option
+from ..match.outcome import NextLeader
 from ..match.solo import Save
 from .errors import CliError
 from .options import rules_from, with_rule_flags
 
 _LEVEL_HELP = f"The bots' level: {', '.join(LEVELS)}."
+_LEADER_HELP = "Who leads a rematch: the player to the durak's left or right, or the lowest trump."
 _IMPORT_HELP = "Add the games of a profile that the page exported, and do not play."
 
 
@@ -23,6 +25,7 @@ _IMPORT_HELP = "Add the games of a profile that the page exported, and do not pl
 def play(
     options: dict[str, Option],
     level: Annotated[str | None, typer.Option(help=_LEVEL_HELP, show_default="casual")] = None,
+    next_leader: Annotated[NextLeader, typer.Option(help=_LEADER_HELP)] = "left",
     language: Annotated[
         Literal["en", "ru"] | None, typer.Option(show_default="the system's")
     ] = None,
@@ -47,7 +50,7 @@ def play(
     screen = Screen(language or system_language())
     folder = data or platformdirs.user_data_path("durak2", appauthor=False)
     if profile is None:
-        Session(screen, folder, auto_move=auto_move).run(options, level)
+        Session(screen, folder, auto_move=auto_move, next_leader=next_leader).run(options, level)
         return
     count, unfinished = _import(profile, folder)
     screen.say(screen.words("terminal.imported", count=count))

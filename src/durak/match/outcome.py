@@ -2,13 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict, get_args
 
 from ..engine import Position, Seat
 from ..engine.cards import Card, CardName, names_of
 from ..engine.position import DrawReason
 from ..engine.results import SeatResult, result_for
 from .players import Player
+
+#: Who leads a rematch: the player to the durak's left or right, or whoever has the lowest trump.
+NextLeader: TypeAlias = Literal["left", "right", "lowest_trump"]
+NEXT_LEADERS: tuple[NextLeader, ...] = get_args(NextLeader)
+
+
+def leader_after(durak: Seat | None, players: int, rule: NextLeader) -> Seat | None:
+    """None leaves it to the lowest trump."""
+    if durak is None or rule == "lowest_trump":
+        return None
+    return (durak + (1 if rule == "left" else -1)) % players
+
+
+def read_next_leader(rule: object) -> NextLeader:
+    if rule not in NEXT_LEADERS:
+        raise ValueError(f"next_leader must be one of {', '.join(NEXT_LEADERS)}")
+    return rule
 
 
 class OutcomeDict(TypedDict):
@@ -39,10 +56,14 @@ class Outcome:
     #: For each seat. This alone says who won.
     results: tuple[SeatResult, ...] = ()
 
-    def next_leader(self, players: int) -> Seat | None:
-        """Who leads a rematch: the player to the loser's left, or after a draw the lowest trump."""
-        loser = next(iter(self.holders or self.losers), None)
-        return None if loser is None else (loser + 1) % players
+    @property
+    def durak(self) -> Seat | None:
+        """The loser whom a rematch goes by. Of a team, it is the one who defended last."""
+        return next(iter(self.holders or self.losers), None)
+
+    def next_leader(self, players: int, rule: NextLeader = "left") -> Seat | None:
+        """Who leads a rematch. None after a draw, when a table goes by the durak before it."""
+        return leader_after(self.durak, players, rule)
 
     def to_dict(self) -> OutcomeDict:
         return {

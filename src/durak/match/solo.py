@@ -17,6 +17,7 @@ from ..engine.moves import Notation
 from ..engine.shuffle import FairDeal
 from ..engine.start import check_seat
 from .match import Frame, Match, MatchRecord
+from .outcome import NextLeader, read_next_leader
 from .players import Player, PlayerDict, seat_bots
 from .steps import Step
 
@@ -32,6 +33,8 @@ class Save(MatchRecord):
     bot_seed: int
     #: The host adds this time when the game ends.
     finished: NotRequired[int]
+    #: Left out if it is "left".
+    next_leader: NotRequired[NextLeader]
 
 
 class Update(TypedDict):
@@ -44,23 +47,33 @@ class Update(TypedDict):
 _latest: list[tuple[Save, Match]] = []
 
 
-def deal(rules: Fields[Rules], levels: Sequence[str], player: PlayerDict, now: int) -> Update:
+def deal(
+    rules: Fields[Rules],
+    levels: Sequence[str],
+    player: PlayerDict,
+    now: int,
+    next_leader: NextLeader = "left",
+) -> Update:
     """A new game against a bot of each of `levels`. `now` is in milliseconds since 1970."""
     for level in levels:
         bots.create(level)
     players = [Player.from_dict(player), *seat_bots(levels)]
-    return _new_game(Rules.from_dict(rules), players, None, now)
+    return _new_game(Rules.from_dict(rules), players, None, now, read_next_leader(next_leader))
 
 
 def rematch(save: Save, player: PlayerDict, now: int) -> Update:
     match = _open(save)
     if match.outcome is None:
         raise ValueError("a rematch follows a finished game")
-    first = match.outcome.next_leader(len(match.players))
+    rule = save.get("next_leader", "left")
+    first = match.outcome.next_leader(len(match.players), rule)
+    if match.outcome.durak is None:
+        # After a draw the durak before it still counts, so the same player leads again.
+        first = save.get("first")
     seat = seat_of(save)
     others = match.players[seat + 1 :] + match.players[:seat]
     leader = None if first is None else (first - seat) % len(match.players)
-    return _new_game(match.game.rules, [Player.from_dict(player), *others], leader, now)
+    return _new_game(match.game.rules, [Player.from_dict(player), *others], leader, now, rule)
 
 
 def resume(save: Unchecked, player: PlayerDict | None = None) -> Update:
@@ -116,11 +129,13 @@ def seat_of(save: Unchecked) -> Seat:
     return seat
 
 
-def _new_game(rules: Rules, players: Sequence[Player], first: Seat | None, now: int) -> Update:
+def _new_game(
+    rules: Rules, players: Sequence[Player], first: Seat | None, now: int, next_leader: NextLeader
+) -> Update:
     match = Match.dealt(FairDeal.draw(os.urandom(12).hex(), rules), players, first)
     # The bots' seed is drawn apart from the deal's secret, so it can tell them nothing.
     notes = {"started": plain_int(now), "bot_seed": int.from_bytes(os.urandom(4))}
-    return _update(match, notes, match.opening())
+    return _update(match, {**notes, "next_leader": next_leader}, match.opening())
 
 
 def _bot_move(match: Match, save: Save) -> list[Step]:
@@ -151,6 +166,7 @@ def _open(save: Unchecked) -> Match:
         match = Match.from_record(save)
         try:
             check_seat(match.game.rules, '"seat"', seat_of(save))
+            read_next_leader(save.get("next_leader", "left"))
         except ValueError as error:
             raise damaged(str(error), "players") from None
     return match
@@ -166,6 +182,8 @@ def _update(match: Match, notes: Unchecked, steps: Sequence[Step] = ()) -> Updat
     }
     if "finished" in notes:
         save["finished"] = notes["finished"]
+    if notes.get("next_leader", "left") != "left":
+        save["next_leader"] = notes["next_leader"]
     _latest[:] = [(save, match)]
     # The first choice settles it, so the game is replayed only that far.
     can_undo = next(_choices_made(match, save["seat"]), None) is not None

@@ -3,13 +3,14 @@
 import base64
 import json
 from collections.abc import Iterable, Iterator
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..bots import LEVELS, BotLevel
 from ..engine import Rules
-from ..engine.data import Fields
+from ..engine.data import Fields, Unchecked
 from ..engine.document import DocumentError, check_format, damaged, load_document
 from ..engine.rules import UnknownRule
+from ..match.outcome import NextLeader, read_next_leader
 from ..match.solo import Save
 from .entry import HistoryEntry
 from .milestones import Milestones, read_milestones
@@ -20,9 +21,10 @@ from .values import read_name, read_object, read_time, refuse_infinities, wrong
 PROFILE_KIND = "durak profile"
 PROFILE_FORMAT = 2
 #: What format 2 adds. A profile with none of it is written as format 1, which any release reads.
-_SINCE_FORMAT_2 = ("setup", "chosen", "unfinished")
+_SINCE_FORMAT_2 = ("setup", "chosen", "unfinished", "rule_sets")
 #: A game takes about 2 kB, and 5 kB once an editor has indented it.
 MAX_PROFILE_BYTES = 128 * 2**20
+LONGEST_SET_NAME = 40
 PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 
 
@@ -37,11 +39,23 @@ class Picture(TypedDict):
     base64: str
 
 
-class Setup(TypedDict):
-    """The rules and the level of the last game against bots."""
+class TableRules(TypedDict):
+    """The rules of each game, and who leads the next."""
 
     rules: Fields[Rules]
+    next_leader: NotRequired[NextLeader]
+
+
+class Setup(TableRules):
+    """The rules and the level of the last game against bots."""
+
     level: BotLevel
+
+
+class RuleSet(TableRules):
+    """Rules that the player has saved under a name."""
+
+    name: str
 
 
 class ProfileParts(TypedDict):
@@ -51,6 +65,7 @@ class ProfileParts(TypedDict):
     settings: dict[str, object]
     picture: Picture | None
     setup: Setup | None
+    rule_sets: list[RuleSet]
     #: When each setting, the "picture" and the "setup" were chosen, where that is known.
     chosen: dict[str, int]
     #: A game against bots that is still going on.
@@ -74,6 +89,7 @@ def read_profile(content: bytes) -> ProfileParts:
         "settings": dict(read_object('"settings"', document.get("settings", {}))),
         "picture": _read_picture(document.get("picture")),
         "setup": _read_setup(document.get("setup")),
+        "rule_sets": _read_rule_sets(document.get("rule_sets", [])),
         "chosen": {
             read_name("a choice", name): read_time(f"the time of {name}", time)
             for name, time in read_object('"chosen"', document.get("chosen", {})).items()
@@ -123,13 +139,31 @@ def _read_setup(data: object) -> Setup | None:
     setup = read_object('"setup"', data)
     if setup.get("level") not in LEVELS:
         raise wrong('the "level" of "setup"', " or ".join(LEVELS), setup.get("level"), "setup")
+    return {**_read_table_rules('"setup"', setup), "level": setup["level"]}
+
+
+def _read_rule_sets(data: object) -> list[RuleSet]:
+    if not isinstance(data, list):
+        raise wrong('"rule_sets"', "a list", data, "setup")
+    sets: list[RuleSet] = []
+    for saved in (read_object("a set of rules", item) for item in data):
+        name = saved.get("name")
+        if not isinstance(name, str) or not 0 < len(name) <= LONGEST_SET_NAME:
+            raise wrong("a set's name", f"1 to {LONGEST_SET_NAME} characters", name, "setup")
+        sets.append({"name": name, **_read_table_rules(f"the set {name!r}", saved)})
+    return sets
+
+
+def _read_table_rules(what: str, data: Unchecked) -> TableRules:
     try:
-        rules = Rules.from_dict(setup.get("rules"))
+        table: TableRules = {"rules": Rules.from_dict(data.get("rules")).to_dict()}
+        if "next_leader" in data:
+            table["next_leader"] = read_next_leader(data["next_leader"])
     except UnknownRule as error:
-        raise DocumentError("newer", f'"setup" may be from a newer release: {error}') from None
+        raise DocumentError("newer", f"{what} may be from a newer release: {error}") from None
     except ValueError as error:
-        raise damaged(f'"setup": {error}', "setup") from None
-    return {"rules": rules.to_dict(), "level": setup["level"]}
+        raise damaged(f"{what}: {error}", "setup") from None
+    return table
 
 
 def _refuse_twins(games: list[object]) -> None:

@@ -4,7 +4,16 @@ from ..engine.data import Unchecked
 from ..match.solo import Save
 from .career import Career, Report
 from .entry import HistoryEntry
-from .file import Picture, ProfileParts, Setup, StoredGame, read_games, read_profile, write_profile
+from .file import (
+    Picture,
+    ProfileParts,
+    RuleSet,
+    Setup,
+    StoredGame,
+    read_games,
+    read_profile,
+    write_profile,
+)
 from .milestones import merge_milestones
 
 
@@ -25,6 +34,7 @@ class Profile:
         self.settings: dict[str, object] = {}
         self.picture: Picture | None = None
         self.setup: Setup | None = None
+        self.rule_sets: dict[str, RuleSet] = {}
         #: When each setting, the "picture" and the "setup" were chosen, where that is known.
         self.chosen: dict[str, int] = {}
         #: A game against bots that a file brought, until it is among the finished ones.
@@ -52,6 +62,8 @@ class Profile:
         milestones = merge_milestones(self.career.milestones, parts["milestones"])
         self.career, _ = Career.of(self._entries.values(), milestones)
         self._merge_choices(parts)
+        for saved in parts["rule_sets"]:
+            self.rule_sets.setdefault(saved["name"], saved)
         self._keep_unfinished(self.unfinished, parts["unfinished"])
         return len(self.games) - known
 
@@ -84,6 +96,7 @@ class Profile:
                 "settings": self.settings,
                 "picture": self.picture,
                 "setup": self.setup,
+                "rule_sets": list(self.rule_sets.values()),
                 "chosen": self.chosen,
                 "unfinished": self.unfinished,
                 "milestones": self.career.milestones,

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta
 
+from ..match.outcome import NextLeader
 from .errors import Error, Refused
 
 PROTOCOL = 1
@@ -63,6 +64,7 @@ class Create(Command, frozen=True):
     reserve: Reserve = 60
     listed: bool = False
     start_when_full: bool = False
+    next_leader: NextLeader = "left"
 
 
 class Join(Command, frozen=True):
@@ -89,6 +91,7 @@ class Configure(Command, frozen=True):
     clock: Clock | None = None
     reserve: Reserve | None = None
     listed: bool | None = None
+    next_leader: NextLeader | None = None
 
 
 class Bot(Command, frozen=True):

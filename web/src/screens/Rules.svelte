@@ -24,6 +24,8 @@
         <dt>{t(`setup.${option}`)}</dt>
         <dd>{t(`rules.option.${option}`)}</dd>
       {/each}
+      <dt>{t("setup.next_leader")}</dt>
+      <dd>{t("rules.option.next_leader")}</dd>
     </dl>
   </section>
   {#each HOUSE_RULES as chapter (chapter.id)}<Chapter {chapter} />{/each}

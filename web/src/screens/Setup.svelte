@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { LEVELS, type Save } from "../game/boundary.ts";
+  import RulesForm from "../house-rules/RulesForm.svelte";
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import { PythonError } from "../python/python.svelte.ts";
@@ -10,11 +11,12 @@
   import Confirm from "../ui/Confirm.svelte";
   import { notify } from "../ui/notices.svelte.ts";
   import { go } from "../ui/router.svelte.ts";
-  import RulesForm from "../ui/RulesForm.svelte";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
 
-  let { rules, level } = $state(lastSetup());
+  const last = lastSetup();
+  let table = $state.raw({ rules: last.rules, next_leader: last.next_leader ?? "left" });
+  let level = $state(last.level);
   let toAbandon = $state.raw<Save | null>(null);
   let working = $state(false);
   let open = true;
@@ -31,7 +33,7 @@
         return;
       }
       if (save) await abandon(save);
-      rememberSetup($state.snapshot({ rules, level }));
+      rememberSetup({ ...table, level });
       if (open) go("game", { replace: true });
     } catch (error) {
       if (!(error instanceof PythonError)) throw error;
@@ -44,8 +46,8 @@
   }
 </script>
 
-<Screen title={t("game.newGame")} wide>
-  <RulesForm {rules} onchange={(next) => (rules = next)}>
+<Screen title={t("game.newGame")}>
+  <RulesForm bind:table>
     <Segmented
       label={t("setup.level")}
       options={LEVELS.map((value) => ({ value, label: t(`levels.${value}`) }))}

@@ -26,8 +26,8 @@ export const me = (): Player => ({ name: settings.name, avatar: settings.avatar,
 
 /** What Play would ask for now. */
 function nextOrder(): Omit<Arguments<"solo.deal">, "now"> {
-  const { rules, level } = lastSetup();
-  return { rules, levels: Array<string>(rules.players - 1).fill(level), player: me() };
+  const { rules, level, next_leader } = lastSetup();
+  return { rules, levels: Array<string>(rules.players - 1).fill(level), player: me(), next_leader };
 }
 
 export async function deal(): Promise<Update> {

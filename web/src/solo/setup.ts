@@ -1,6 +1,6 @@
 /** The rules and level of the last game, which Play uses again. */
 
-import { DEFAULT_RULES, LEVELS, type Setup } from "../game/boundary.ts";
+import { DEFAULT_RULES, LEVELS, NEXT_LEADERS, type Setup } from "../game/boundary.ts";
 import { isPlayable } from "../game/rules.ts";
 import { noteChoices } from "../settings/chosen.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
@@ -16,6 +16,7 @@ export function lastSetup(): Setup {
   return {
     rules: isPlayable(rules) ? rules : DEFAULT_RULES,
     level: LEVELS.find((level) => level === stored.level) ?? "casual",
+    next_leader: NEXT_LEADERS.find((rule) => rule === stored.next_leader) ?? "left",
   };
 }
 

@@ -106,7 +106,8 @@
 
   function places(): Places {
     const { stock, discard } = zones;
-    const display = placeDisplay(zones.bout, zones.boutCardWidth);
+    const display = (seat: SeatNumber) =>
+      placeDisplay(zones.bout, zones.boutCardWidth, seat === near);
     const card = (name: Card) => motion.where(name);
     return { near: nearCards ? near : null, stock, discard, display, seat: poseAt, card };
   }

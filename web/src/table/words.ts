@@ -133,8 +133,7 @@ export function doneWord(seat: Seat, board: Board, teams = false): string {
 export function callOf(seat: Seat, board: Board, event: GameEvent | null, frame: Frame) {
   const isOwn = event !== null && "seat" in event && event.seat === seat;
   if (isOwn && event.kind === "resign") return { kind: "take", text: t("table.resigned") };
-  if (isOwn && event.kind === "transfer") return { kind: "done", text: t("table.transferred") };
-  if (isOwn && event.kind === "show") return { kind: "done", text: t("table.showed") };
+  if (isOwn && "to" in event) return { kind: "done", text: t("table.transferred") };
   if (board.out.includes(seat)) return { kind: "out", text: t("table.out") };
   if (board.taking && seat === board.defender) return { kind: "take", text: t("table.taking") };
   return board.passed.includes(seat)

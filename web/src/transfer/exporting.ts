@@ -7,6 +7,7 @@ import { loadSave } from "../solo/saved.ts";
 import { chosenSetup } from "../solo/setup.ts";
 import { download } from "../storage/download.ts";
 import { PROFILE_HEADING, type StoredGame } from "../game/boundary.ts";
+import { savedSets } from "../house-rules/saved.svelte.ts";
 import { dateStamp, refusal } from "../profile/files.ts";
 import { recorder, profile } from "../profile/profile.svelte.ts";
 import { readGames } from "../profile/store.ts";
@@ -49,6 +50,7 @@ export function writeProfile(more: object = {}): Promise<{ parts: string[]; game
       settings,
       picture: picture && { type: picture.type, base64: await base64Of(picture) },
       setup: chosenSetup(),
+      rule_sets: savedSets(),
       chosen: chosen(),
       unfinished,
       milestones: profile.milestones,

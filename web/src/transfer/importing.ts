@@ -6,6 +6,7 @@ import {
   type Milestones,
   type ProfileParts,
 } from "../game/boundary.ts";
+import { addSets } from "../house-rules/saved.svelte.ts";
 import { entriesOf, recount } from "../profile/counting.ts";
 import { bytesOf, refusal } from "../profile/files.ts";
 import { profile, recorder } from "../profile/profile.svelte.ts";
@@ -18,7 +19,7 @@ import { takeUnfinished, type GameNews } from "./unfinished.ts";
 /** How many games and solved puzzles were new, and whether any milestone was. */
 type Merged = { games: number; puzzles: number; milestones: boolean };
 
-export type Imported = Merged & ChoicesTaken & { game: GameNews[] };
+export type Imported = Merged & ChoicesTaken & { game: GameNews[]; sets: number };
 
 export type Progress = { step: "reading" | "checking" | "storing"; done: number; total: number };
 
@@ -38,7 +39,8 @@ export async function importProfile(
   onprogress({ step: "storing", done: 1, total: 1 });
   const merged = await recorder.inTurn(() => merge(opened, entries));
   const game = await takeUnfinished(opened.unfinished);
-  return { ...merged, game, ...(await takeChoices({ ...opened, picture })) };
+  const sets = addSets(opened.rule_sets);
+  return { ...merged, game, sets, ...(await takeChoices({ ...opened, picture })) };
 }
 
 async function pictureIn({ picture }: ProfileParts): Promise<Blob | null> {

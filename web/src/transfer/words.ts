@@ -11,6 +11,7 @@ export function importStory({ games, puzzles, milestones, game, ...taken }: Impo
     milestones && games + puzzles === 0 && t("profile.importedMilestones"),
     ...game.map((news) => t(`profile.game.${news}`)),
     taken.setup && t("profile.importedSetup"),
+    taken.sets > 0 && t("profile.importedSets", { count: taken.sets }),
     taken.picture && t("profile.importedPicture"),
     names.length > 0 &&
       t("profile.importedSettings", { names: new Intl.ListFormat(language()).format(names) }),

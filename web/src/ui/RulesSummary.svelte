@@ -1,20 +1,27 @@
 <!-- @component A game's rules in one line: its kind and size, then whatever is not as usual. -->
 <script lang="ts">
-  import { DEFAULT_RULES, type Rules } from "../game/boundary.ts";
+  import { DEFAULT_RULES, type NextLeader, type Rules } from "../game/boundary.ts";
   import { houseRules } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
 
-  const { rules, brief = false }: { rules: Rules; brief?: boolean } = $props();
+  interface Props {
+    rules: Rules;
+    nextLeader?: NextLeader;
+    /** Of several house rules, say only that there are some. */
+    brief?: boolean;
+  }
 
+  const { rules, nextLeader = "left", brief = false }: Props = $props();
+
+  const unusual = $derived([
+    ...houseRules(rules).map((name) => t(`setup.${name}.changed`, { value: String(rules[name]) })),
+    ...(nextLeader === "left" ? [] : [t(`setup.next_leader.${nextLeader}.changed`)]),
+  ]);
   const parts = $derived([
     t(`setup.${rules.variant}`),
     t(rules.teams ? "setup.sides" : "setup.size", { count: rules.players / (rules.teams ? 2 : 1) }),
     ...(brief && rules.deck === DEFAULT_RULES.deck ? [] : [t("setup.cards", { deck: rules.deck })]),
-    ...(brief
-      ? []
-      : houseRules(rules).map((name) =>
-          t(`setup.${name}.changed`, { value: String(rules[name]) }),
-        )),
+    ...(brief && unusual.length > 1 ? [t("setup.houseRules.changed")] : unusual),
   ]);
 </script>
 

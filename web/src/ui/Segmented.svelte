@@ -7,15 +7,17 @@
     onchange: (value: Value) => void;
     /** One line that explains the choice. */
     hint?: string;
+    /** The labels are long, and stand two in a row. */
+    paired?: boolean;
   }
 
-  const { label, options, value, onchange, hint }: Props = $props();
+  const { label, options, value, onchange, hint, paired = false }: Props = $props();
   const id = $props.id();
 </script>
 
 <fieldset aria-describedby={hint ? id : undefined}>
   <legend>{label}</legend>
-  <div class="options">
+  <div class={["options", { paired }]}>
     {#each options as option (option.value)}
       <label>
         <input
@@ -68,6 +70,11 @@
     font-size: 0.9375rem;
     line-height: 1.15;
     text-align: center;
+  }
+
+  .paired label {
+    flex-basis: 40%;
+    overflow-wrap: anywhere;
   }
 
   input {

@@ -9,6 +9,7 @@ from ...engine.rules import Option
 from ...match import Match, Player, solo
 from ...match.coaching import own_game
 from ...match.match import Frame
+from ...match.outcome import NextLeader
 from ...match.players import PlayerDict
 from . import report, story
 from .career_file import CareerFile
@@ -25,10 +26,13 @@ _RESULT_STYLES = {"win": "bold green", "draw": "bold", "loss": "bold red"}
 
 
 class Session:
-    def __init__(self, screen: Screen, data: Path, *, auto_move: bool) -> None:
+    def __init__(
+        self, screen: Screen, data: Path, *, auto_move: bool, next_leader: NextLeader = "left"
+    ) -> None:
         self._screen, self._words = screen, screen.words
         self._saved, self._career = SavedGame(data, screen), CareerFile(data, screen)
         self._preferences = Preferences(auto_move)
+        self._next_leader = next_leader
         self._in_progress = False
 
     def run(self, options: Mapping[str, Option], level: str | None) -> None:
@@ -64,7 +68,7 @@ class Session:
                 return self._first_game(options, level)
         rules = Rules.from_dict(options)
         levels = [level or DEFAULT_LEVEL] * (rules.players - 1)
-        return solo.deal(rules.to_dict(), levels, self._player(), _now())
+        return solo.deal(rules.to_dict(), levels, self._player(), _now(), self._next_leader)
 
     def _abandons(self, frame: Frame) -> bool:
         # A player who is out has nothing to lose, and the bots play the game to its end.

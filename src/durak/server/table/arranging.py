@@ -33,7 +33,11 @@ def new_room(rules: Rules, clock: int, reserve: int, person: Person, now: int) -
 def private_room(command: commands.Create, host: Person, now: int) -> Room:
     room = new_room(read_rules(command.rules), command.clock, command.reserve, host, now)
     return replace(
-        room, host=host.guest, listed=command.listed, start_when_full=command.start_when_full
+        room,
+        host=host.guest,
+        listed=command.listed,
+        start_when_full=command.start_when_full,
+        next_leader=command.next_leader,
     )
 
 
@@ -106,7 +110,7 @@ def _obey_host(room: Room, command: commands.Hosting, now: int) -> Room:
             return _fill(room, level)
         case commands.Swap(seat=seat, other=other):
             one, another = _occupant(room, seat), _occupant(room, other)
-            return replace(room.with_seat(seat, another).with_seat(other, one), first=None)
+            return room.with_seat(seat, another).with_seat(other, one).after_durak(None)
         case commands.Remove(seat=seat):
             return _remove(room, seat)
         case commands.Start():
@@ -116,12 +120,14 @@ def _obey_host(room: Room, command: commands.Hosting, now: int) -> Room:
 def _configure(room: Room, command: commands.Configure) -> Room:
     given = {"clock": command.clock, "reserve": command.reserve, "listed": command.listed}
     room = replace(room, **{name: value for name, value in given.items() if value is not None})
+    if command.next_leader not in (None, room.next_leader):
+        room = replace(room, next_leader=command.next_leader).after_durak(room.durak)
     if command.rules is None or (rules := read_rules(command.rules)) == room.rules:
         return room
     if room.seats_where(lambda p: p.guest != room.host and not rules.needs() <= set(p.knows)):
         raise Refused(Error.GUEST_OUTDATED)
     seats = _resized(room.seats, rules.players)
-    return replace(room, rules=rules, seats=seats, first=None).with_new_secret()
+    return replace(room, rules=rules, seats=seats).after_durak(None).with_new_secret()
 
 
 def _resized(seats: tuple[Occupant, ...], size: int) -> tuple[Occupant, ...]:
@@ -202,6 +208,8 @@ def _reopened(table: Table, room: Room, now: int) -> Room:
     assert table.finished
     guests = tuple(who.guest if isinstance(who, Person) else None for who in room.seats)
     same_people = guests == table.finished.guests
-    first = table.finished.outcome.next_leader(len(guests)) if same_people else None
+    durak = table.finished.outcome.durak
+    # After a draw the durak before it still counts.
+    room = room.after_durak((room.durak if durak is None else durak) if same_people else None)
     room = room.with_people(lambda person: replace(person, ready=False, late=False))
-    return replace(room, stage="waiting", since=now, first=first).with_new_secret()
+    return replace(room, stage="waiting", since=now).with_new_secret()

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ...engine import Rules, Seat
 from ...engine.shuffle import SECRET_BYTES, FairDeal
 from ...match.fairness import hash_share
+from ...match.outcome import NextLeader, leader_after
 
 #: Why a guest no longer has a seat.
 Unseating: TypeAlias = Literal["left", "removed", "in_rated_game", "never_began"]
@@ -87,7 +88,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
     secret: bytes = b""
     #: The seating and the shares' hashes are final, and the shares are being revealed.
     list_closed: bool = False
-    #: Who leads a rematch.
+    next_leader: NextLeader = "left"
+    #: The latest durak among these players in these seats, and who therefore leads.
+    durak: Seat | None = None
     first: Seat | None = None
 
     @property
@@ -129,6 +132,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
         seats = tuple(change(who) if isinstance(who, Person) else who for who in self.seats)
         return replace(self, seats=seats)
 
+    def after_durak(self, durak: Seat | None) -> Self:
+        first = leader_after(durak, len(self.seats), self.next_leader)
+        return replace(self, durak=durak, first=first)
+
     def with_new_secret(self) -> Self:
         """A new commitment, in which nobody has a share yet."""
         room = self.with_people(lambda p: replace(p, committed=None, contribution=None))
@@ -142,7 +149,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
             return self
         kept = tuple(None if seat in seats else who for seat, who in enumerate(self.seats))
         unseated = {person.guest: why for seat, person in self.people() if seat in seats}
-        room = replace(self, seats=kept, first=None, unseated=unseated)
+        room = replace(self, seats=kept, unseated=unseated).after_durak(None)
         if room.hostless or room.find(room.host):
             return room
         heirs = sorted((person for _, person in room.people()), key=lambda person: not person.here)

@@ -12,6 +12,7 @@ from ...engine.view import ViewDict
 from ...match import Step
 from ...match.fairness import ClosedList
 from ...match.match import Frame
+from ...match.outcome import NextLeader
 from ..store.tables import Listing, Summary
 from .arranging import BOTS_OFFERED_AFTER
 from .namesakes import shown_names
@@ -58,6 +59,8 @@ class TableOptions(TypedDict):
     clock: int
     reserve: int
     listed: bool
+    #: A server of release 1 leaves it out.
+    next_leader: NotRequired[NextLeader]
 
 
 class TableState(TableOptions):
@@ -111,6 +114,7 @@ def table_message(table: Table, guest: str, now: int) -> TableState:
         "clock": room.clock,
         "reserve": room.reserve,
         "listed": room.listed,
+        "next_leader": room.next_leader,
         "quick": room.quick,
         "seat": room.seat_of(guest),
         "host": room.seat_of(room.host),

@@ -3,8 +3,9 @@
   import { untrack } from "svelte";
   import { DEFAULT_RULES, type Rules, type TableOptions } from "../../game/boundary.ts";
   import { changesOf, isPlayable } from "../../game/rules.ts";
+  import type { Table } from "../../house-rules/presets.ts";
+  import RulesForm from "../../house-rules/RulesForm.svelte";
   import { t } from "../../i18n/index.ts";
-  import RulesForm from "../../ui/RulesForm.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Toggle from "../../ui/Toggle.svelte";
@@ -31,12 +32,16 @@
     [180, 300],
   ]);
 
-  let { rules, clock, reserve, listed } = $state(untrack(() => playable(initial)));
+  let { clock, reserve, listed } = $state(untrack(() => initial));
+  let table = $state.raw(untrack(() => playable(initial)));
   let working = $state(false);
 
-  function playable(options: TableOptions): TableOptions {
+  function playable(options: TableOptions): Table {
     const rules = { ...DEFAULT_RULES, ...options.rules };
-    return { ...options, rules: isPlayable(rules) ? rules : DEFAULT_RULES };
+    return {
+      rules: isPlayable(rules) ? rules : DEFAULT_RULES,
+      next_leader: options.next_leader ?? "left",
+    };
   }
 
   function setClock(seconds: number): void {
@@ -44,18 +49,18 @@
   }
 
   async function submit(): Promise<void> {
-    const table = $state.snapshot({ rules, clock, reserve, listed });
-    memory.update({ table });
+    const options = { ...table, clock, reserve, listed };
+    memory.update({ table: options });
     working = true;
     // A server of release 1 refuses an option that it does not know, even at its default.
-    await onsubmit({ ...table, rules: changesOf(table.rules) as Rules }).finally(
+    await onsubmit({ ...options, rules: changesOf(table.rules) as Rules }).finally(
       () => (working = false),
     );
   }
 </script>
 
-<Screen {title} {onback} wide>
-  <RulesForm {rules} count="players" onchange={(next) => (rules = next)}>
+<Screen {title} {onback}>
+  <RulesForm bind:table count="players">
     <Segmented
       label={t("online.clock.label")}
       options={[...RESERVES.keys()].map((value) => ({

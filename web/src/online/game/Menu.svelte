@@ -53,7 +53,11 @@
   />
 {:else}
   <Dialog title={t("game.menu")} {onclose}>
-    <p class="hint"><RulesSummary rules={table.rules} /><br />{describeClock(table)}</p>
+    <p class="hint">
+      <RulesSummary rules={table.rules} nextLeader={table.next_leader} /><br />{describeClock(
+        table,
+      )}
+    </p>
     {#if playing}
       <Toggle
         label={t("online.autoMove")}

@@ -77,7 +77,7 @@
         </header>
         <div class="rules">
           <p>
-            <RulesSummary rules={table.rules} />
+            <RulesSummary rules={table.rules} nextLeader={table.next_leader} />
             <span class="hint">{describeClock(table)}</span>
           </p>
           {#if inCharge}

@@ -34,9 +34,11 @@ export function placeBout(pairs: number, zone: Rect, mostCardWidth: number): Pai
   });
 }
 
-/** A card that is held up lies high in the zone, to hide as little of the bout as it can. */
-export function placeDisplay(zone: Rect, width: number): Pose {
-  return { x: zone.x + zone.width / 2, y: zone.y + (width * ASPECT) / 2, width, angle: 0 };
+/** A card is held up at the zone's edge, on its owner's side, to hide little of the bout. */
+export function placeDisplay(zone: Rect, width: number, isNear: boolean): Pose {
+  const inset = (width * ASPECT) / 2;
+  const y = zone.y + (isNear ? zone.height - inset : inset);
+  return { x: zone.x + zone.width / 2, y, width, angle: 0 };
 }
 
 function pairAt(x: number, y: number, width: number): PairPlace {

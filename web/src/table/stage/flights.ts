@@ -1,6 +1,13 @@
 /** Where each event's cards come from, and where those that leave the table go. */
 
-import type { Board, Card, ExchangeEvent, GameEvent, Seat, ShowEvent } from "../../game/boundary.ts";
+import type {
+  Board,
+  Card,
+  ExchangeEvent,
+  GameEvent,
+  Seat,
+  ShowEvent,
+} from "../../game/boundary.ts";
 import { range, type Pose } from "../layout/geometry.ts";
 import type { Entrance } from "./motion.ts";
 import { STAGGER } from "./pace.ts";
@@ -10,8 +17,8 @@ export interface Places {
   near: Seat | null;
   stock: Pose;
   discard: Pose;
-  /** Where a card is held up for all to see. */
-  display: Pose;
+  /** Where a seat holds a card up for all to see. */
+  display: (seat: Seat) => Pose;
   seat: (seat: Seat) => Pose;
   card: (card: Card) => Pose | undefined;
 }
@@ -59,7 +66,7 @@ export function flights(event: GameEvent, board: Board, places: Places): Flight[
 /** A shown trump goes back to its hand. Exchanged ones meet side by side, and change places. */
 function displayed({ seat, cards }: ShowEvent | ExchangeEvent, places: Places): Flight[] {
   const [card = null, taken] = cards;
-  const { stock, display } = places;
+  const [stock, display] = [places.stock, places.display(seat)];
   const held = (own: Card | null) => (own && places.card(own)) || places.seat(seat);
   const flight = { card, from: held(card), delay: 0, turns: false };
   if (!taken) return [{ ...flight, via: display, to: flight.from }];
