@@ -8,7 +8,7 @@ import { stockDeal, storedFrame, takeDeal } from "./ahead.ts";
 import { loadSave, replaceSave } from "./saved.ts";
 import { lastSetup } from "./setup.ts";
 
-/** What the player has just asked of Python goes before a deal that nobody is waiting for. */
+/** Dealing in advance waits this long, so that the player's own commands reach Python first. */
 const PAUSE_MS = 300;
 
 type SoloCommand<Name = Command> = Name extends `solo.${infer Short}` ? Short : never;

@@ -7,7 +7,7 @@ import { readLocal, writeLocal } from "../storage/local.ts";
 
 const SETUP_FORMAT = 1;
 
-/** Holds the choice where the browser will not. */
+/** The choice in memory, while the browser refuses to store it. */
 let unstored: Setup | null = null;
 
 export function lastSetup(): Setup {

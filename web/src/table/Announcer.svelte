@@ -1,4 +1,4 @@
-<!-- @component Everything about the game that is heard or felt: sounds, buzzes and spoken moves. -->
+<!-- @component The game's sounds, vibrations and announcements for screen readers. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { playSound, vibrate } from "../art/sound.ts";

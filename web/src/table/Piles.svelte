@@ -16,7 +16,7 @@
   const scene = useScene();
   const { board, zones } = $derived(scene);
 
-  /** A discard pile is never squared up. */
+  /** The discard's cards lie askew, as on a real table. */
   const TURNS = [-9, 11, -2, 19, -16, 5];
 
   const flight = $derived(flightTime());

@@ -43,7 +43,7 @@
   let bout: Bout;
   let flyingCards = $state<FlyingCards>();
 
-  /** A spectator looks over the shoulder of seat 0. */
+  /** A spectator sees the table from seat 0. */
   const near = $derived(frame.seat ?? 0);
   const nearCards = $derived(frame.seat === null ? board.hands?.[near] : board.hand);
   const live = $derived(frame.seat !== null && !host.footer);

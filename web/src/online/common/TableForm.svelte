@@ -24,7 +24,7 @@
 
   const { title, action, initial, onsubmit, onback }: Props = $props();
 
-  /** The reserve by the seconds for a move. A minute's absence is covered at any of them. */
+  /** The reserve for each length of move, in seconds. Together they last over a minute. */
   const RESERVES = new Map([
     [15, 60],
     [30, 60],

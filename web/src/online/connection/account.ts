@@ -24,7 +24,7 @@ export async function signIn(who: { name: string } | { recovery: string }): Prom
   try {
     const { token = "", guest } = await socket.ask("hello", who);
     keepAccount(issuer, { token, name: guest.name, collected: 0 });
-    // A face that has to be earned is the career's to give, not the server's.
+    // Only a free avatar is taken from the server: the others are unlocked by the career.
     const avatar = CATALOGUE.avatar.free.includes(guest.avatar) ? guest.avatar : settings.avatar;
     updateSettings({ name: guest.name, avatar });
   } finally {

@@ -4,7 +4,7 @@ import { t } from "../../i18n/index.ts";
 import { stayAwake } from "../../ui/wakeLock.ts";
 import type { TableSession } from "../session/session.svelte.ts";
 
-/** For as long as the calling component lives: a tab that calls, and a screen that stays lit. */
+/** While the calling component lives, the tab's title announces a turn and the screen stays on. */
 export function attractAttention(session: TableSession): void {
   const isToMove = $derived(session.clock !== null && session.clock.seat === session.table?.seat);
   const isPlaying = $derived(session.table?.phase === "playing" && !session.ended);

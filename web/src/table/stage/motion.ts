@@ -1,4 +1,4 @@
-/** Cards are placed by the layout, and only seem to travel: each glides from where it last was. */
+/** Animates each card from where it last was to where the layout has put it. */
 
 import type { Attachment } from "svelte/attachments";
 import type { Card } from "../../game/boundary.ts";

@@ -47,7 +47,7 @@ export function hurry(waiting: number): number {
   return waiting > BACKLOG ? BACKLOG / waiting : 1;
 }
 
-/** The stillness before an event is shown, and the time that it then takes. */
+/** The pause before an event is shown, and the time that it then takes. */
 export function pauses(event: GameEvent, frame: Frame): { before: number; after: number } {
   const thought = "seat" in event && frame.players[event.seat]?.bot ? THOUGHT : 0;
   switch (event.kind) {
