@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from durak.cli.terminal.words import LANGUAGES
 from durak.profile import Profile
+from durak.translations import LANGUAGES
 from tests.cli.terminal import Terminal
 from tests.games import some_rules
 
@@ -34,15 +34,15 @@ def flags_of(rules):
         yield {True: f"--{flag}", False: f"--no-{flag}"}.get(value, f"--{flag} {value}")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("language", "question"), [("en", "Rematch?"), ("ru", "Реванш?")])
 @pytest.mark.parametrize("rules", some_rules(4, seed=2))
-def test_a_game_by_any_rules_is_played_to_its_end_and_counted(terminal, rules, language):
+def test_a_game_by_any_rules_is_played_to_its_end_and_counted(terminal, rules, language, question):
     flags = " ".join([*flags_of(rules), "--level novice --language", language])
     out = terminal.play(*TO_THE_END, flags=flags)
     (game,) = terminal.profile.games.values()
     assert game["rules"] == rules.to_dict()
     assert {player["bot"] for player in game["players"]} == {None, "novice"}
-    assert {"en": "Rematch?", "ru": "Реванш?"}[language] in out.splitlines()[-1]
+    assert question in out.splitlines()[-1]
     assert not terminal.game.exists()
 
 

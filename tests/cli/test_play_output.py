@@ -105,6 +105,7 @@ def test_a_new_language_is_only_a_folder(environment, tmp_path):
     (package / "i18n/pl/table.json").write_text(json.dumps(table))
     environment["PYTHONPATH"] = str(package.parent)
     assert "Twój ruch" in piped(environment | {"LANGUAGE": "pl_PL"}).decode()
+    assert "Twój ruch" in piped(environment, flags=["--language", "pl"]).decode()
 
     program = """
 from durak.cli.terminal.words import Words

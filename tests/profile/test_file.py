@@ -13,6 +13,7 @@ from durak.engine.document import DamagedPart, DocumentError, damaged
 from durak.offline import handle
 from durak.profile import Profile, file
 from durak.profile.proof import check_proof
+from durak.translations import LANGUAGES
 from tests.profile.scenes import FIXTURE, loss, opened, profile_of, win
 
 TEXT = FIXTURE.read_text("utf-8")
@@ -205,7 +206,7 @@ def test_whatever_is_wrong_with_a_file_is_said_in_a_players_words():
     assert "The file is damaged: its text cannot be read from line 2 on." in sentences
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_part_of_a_damaged_file_has_words_of_its_own(language):
     parts = get_args(DamagedPart)
     assert len({Words(language).cause(damaged("", part, line=1)) for part in parts}) == len(parts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import platformdirs
 import typer
@@ -14,6 +14,7 @@ from ..engine.rules import Option
 from ..match.outcome import NextLeader
 from ..match.solo import Save
 from .errors import CliError
+from .language import LanguageFlag
 from .options import rules_from, with_rule_flags
 
 _LEVEL_HELP = f"The bots' level: {', '.join(LEVELS)}."
@@ -26,9 +27,7 @@ def play(
     options: dict[str, Option],
     level: Annotated[str | None, typer.Option(help=_LEVEL_HELP, show_default="casual")] = None,
     next_leader: Annotated[NextLeader, typer.Option(help=_LEADER_HELP)] = "left",
-    language: Annotated[
-        Literal["en", "ru"] | None, typer.Option(show_default="the system's")
-    ] = None,
+    language: LanguageFlag = None,
     auto_move: Annotated[
         bool, typer.Option(help="Take or pass when no card can be played.")
     ] = True,
