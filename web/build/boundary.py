@@ -47,6 +47,7 @@ def constants() -> dict[str, object]:
         "HAND_SIZE": rules.HAND_SIZE,
         "NEXT_LEADERS": outcome.NEXT_LEADERS,
         "LONGEST_SET_NAME": file.LONGEST_SET_NAME,
+        "FEWEST_PEOPLE": literal("match.family:FEWEST_PEOPLE"),
         "LEVELS": bots.LEVELS,
         "REFUSALS": values_of(at("engine.referee:Refusal")),
         "DOCUMENT_FAULTS": values_of(at("engine.document:DocumentFault")),

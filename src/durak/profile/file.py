@@ -21,7 +21,7 @@ from .values import read_name, read_object, read_time, refuse_infinities, wrong
 PROFILE_KIND = "durak profile"
 PROFILE_FORMAT = 2
 #: What format 2 adds. A profile with none of it is written as format 1, which any release reads.
-_SINCE_FORMAT_2 = ("setup", "chosen", "unfinished", "rule_sets")
+_SINCE_FORMAT_2 = ("setup", "chosen", "unfinished", "rule_sets", "family_games")
 #: A game takes about 2 kB, and 5 kB once an editor has indented it.
 MAX_PROFILE_BYTES = 128 * 2**20
 LONGEST_SET_NAME = 40
@@ -70,6 +70,8 @@ class ProfileParts(TypedDict):
     chosen: dict[str, int]
     #: A game against bots that is still going on.
     unfinished: Save | None
+    #: Games on one device, finished or not. `read_family_games` checks them.
+    family_games: list[StoredGame]
 
 
 def read_profile(content: bytes) -> ProfileParts:
@@ -83,6 +85,9 @@ def read_profile(content: bytes) -> ProfileParts:
     if not isinstance(games, list):
         raise wrong('"games"', "a list", games)
     _refuse_twins(games)
+    family_games = document.get("family_games", [])
+    if not isinstance(family_games, list):
+        raise wrong('"family_games"', "a list", family_games)
     return {
         "games": games,
         "milestones": read_milestones(document.get("milestones", {})),
@@ -95,6 +100,7 @@ def read_profile(content: bytes) -> ProfileParts:
             for name, time in read_object('"chosen"', document.get("chosen", {})).items()
         },
         "unfinished": _read_unfinished(document.get("unfinished")),
+        "family_games": family_games,
     }
 
 

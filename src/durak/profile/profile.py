@@ -1,9 +1,11 @@
 """A whole profile in memory, for programs that keep it as a file."""
 
 from ..engine.data import Unchecked
+from ..match.family import FamilyGame
 from ..match.solo import Save
 from .career import Career, Report
 from .entry import HistoryEntry
+from .family_games import is_further, read_family_games
 from .file import (
     Picture,
     ProfileParts,
@@ -39,6 +41,8 @@ class Profile:
         self.chosen: dict[str, int] = {}
         #: A game against bots that a file brought, until it is among the finished ones.
         self.unfinished: Save | None = None
+        #: Games on one device, kept only to be exported again.
+        self.family_games: dict[str, FamilyGame] = {}
         self._entries: dict[str, HistoryEntry] = {}
 
     def record(self, game: Unchecked) -> Report:
@@ -56,6 +60,7 @@ class Profile:
         A bad file raises `DocumentError` and changes nothing.
         """
         parts, known = read_profile(content), len(self.games)
+        family_games = read_family_games(parts["family_games"])
         for game, entry in zip(parts["games"], list(read_games(parts["games"])), strict=True):
             self.games.setdefault(entry.id, game)
             self._entries.setdefault(entry.id, entry)
@@ -64,6 +69,9 @@ class Profile:
         self._merge_choices(parts)
         for saved in parts["rule_sets"]:
             self.rule_sets.setdefault(saved["name"], saved)
+        for theirs in family_games:
+            if is_further(theirs, self.family_games.get(theirs["id"])):
+                self.family_games[theirs["id"]] = theirs
         self._keep_unfinished(self.unfinished, parts["unfinished"])
         return len(self.games) - known
 
@@ -99,6 +107,7 @@ class Profile:
                 "rule_sets": list(self.rule_sets.values()),
                 "chosen": self.chosen,
                 "unfinished": self.unfinished,
+                "family_games": [*self.family_games.values()],
                 "milestones": self.career.milestones,
                 "games": [self.games[entry.id] for entry in in_order],
             }
