@@ -15,7 +15,7 @@ const FLOORS = [
   ["screens/parts"],
   [FEATURES],
   ["solo", "online/common", "online/session"],
-  ["profile", "online/connection"],
+  ["profile", "house-rules", "online/connection"],
   ["table/result"],
   ["table"],
   ["table/input"],

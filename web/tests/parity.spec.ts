@@ -52,7 +52,11 @@ print(json.dumps([dict(Rules.defaults()), [accepted(options) for options in json
 `;
 
 test("the page offers exactly the rules that the engine accepts", () => {
-  const options = { ...RULE_CHOICES, players: [1, ...RULE_CHOICES.players, 8], teams: [false, true] };
+  const options = {
+    ...RULE_CHOICES,
+    players: [1, ...RULE_CHOICES.players, 8],
+    teams: [false, true],
+  };
   const all = Object.entries(options).reduce<object[]>(
     (sets, [name, values]) => sets.flatMap((set) => values.map((v) => ({ ...set, [name]: v }))),
     [{}],
