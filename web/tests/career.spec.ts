@@ -26,6 +26,7 @@ test("a game's report, its gift, and the promotion that follows", async ({ page 
   ]) {
     await page.setViewportSize(viewport);
     await expect(page.getByTestId("fun-fact")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByTestId("review")).toBeInViewport({ ratio: 0.99 });
   }
 
   const achievement = page.locator("[data-achievement=both_epaulettes]");

@@ -107,6 +107,17 @@
     text-shadow: 0 2px 6px #0008;
   }
 
+  @media (max-height: 740px) {
+    .promotion {
+      padding-block: 8px;
+    }
+
+    .board > span {
+      width: 26px;
+      height: 65px;
+    }
+  }
+
   .animated .old {
     animation: off 400ms calc(var(--cue) - 350ms) ease-in backwards;
   }

@@ -60,8 +60,10 @@
                 {/each}
               {/each}
             </div>
-            <h2 {id} class={words.fate} tabindex="-1" bind:this={heading}>{words.headline}</h2>
-            {#each words.details as detail (detail)}<p>{detail}</p>{/each}
+            <div class="words">
+              <h2 {id} class={words.fate} tabindex="-1" bind:this={heading}>{words.headline}</h2>
+              {#each words.details as detail (detail)}<p>{detail}</p>{/each}
+            </div>
           </header>
           <Standings {frame} {outcome} />
         </div>
@@ -115,10 +117,12 @@
     outline-offset: -3px;
   }
 
-  header {
+  header,
+  .words {
     display: grid;
     gap: 4px;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 
@@ -214,6 +218,29 @@
     }
   }
 
+  /* On a short phone the words stand beside the portraits, which leaves room for what follows. */
+  @media (orientation: portrait) and (max-height: 740px) {
+    header {
+      grid-template-columns: fit-content(45%) minmax(0, 1fr);
+      gap: 10px;
+      align-items: center;
+    }
+
+    .portraits {
+      grid-auto-columns: minmax(0, 104px);
+      margin-bottom: 0;
+    }
+
+    .words {
+      gap: 2px;
+      line-height: 1.25;
+    }
+
+    h2 {
+      font-size: 1.35rem;
+    }
+  }
+
   @media (orientation: landscape) and (max-height: 560px) {
     .portraits {
       grid-auto-columns: minmax(0, 88px);
@@ -224,7 +251,8 @@
       gap: 6px;
     }
 
-    header {
+    header,
+    .words {
       gap: 0;
     }
 
