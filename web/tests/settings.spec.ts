@@ -290,8 +290,10 @@ test("the preview follows, a gift stays locked, and a reset keeps who you are", 
   page,
   context,
 }) => {
+  await openApp(page, { name: "Александрина", avatar: "owl" }, "./#/settings");
+  const name = page.getByTestId("preview").getByText("Александрина");
+  expect(await name.evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
   await page.setViewportSize({ width: 360, height: 640 });
-  await openApp(page, { name: "Kim", avatar: "owl" }, "./#/settings");
   const otherTab = await context.newPage();
   await otherTab.goto(page.url());
   const back = (tab: Page) => tab.getByTestId("preview").locator("[data-back]");
@@ -315,7 +317,7 @@ test("the preview follows, a gift stays locked, and a reset keeps who you are", 
   expect(await stored(page)).toEqual({
     ...DEFAULTS,
     format: SETTINGS_FORMAT,
-    name: "Kim",
+    name: "Александрина",
     avatar: "owl",
   });
 });

@@ -91,10 +91,10 @@
   .player {
     position: absolute;
     top: 3cqw;
-    right: 3cqw;
+    right: 1cqw;
     display: grid;
     justify-items: center;
-    width: 26cqw;
+    width: 32cqw;
     font-size: 3.6cqw;
     font-weight: 600;
   }
