@@ -1,6 +1,6 @@
 /** Presses at screen coordinates that were aimed at something else. `intent.test.ts` has the rule. */
 
-import type { Locator, Page } from "@playwright/test";
+import type { CDPSession, Locator, Page } from "@playwright/test";
 import { REPEAT } from "../src/ui/intent.ts";
 import { cardsInHand, expect, handCard, openScene, savedGame, test } from "./support/app.ts";
 import type { Scene } from "./support/app.ts";
@@ -29,6 +29,16 @@ const HELPLESS: Scene = {
 const ownMoves = async (page: Page, scene: Scene) =>
   ((await savedGame(page)).moves as string[]).slice(scene.moves?.length);
 
+async function touch(screen: CDPSession, [x, y]: number[], time: number) {
+  for (const [type, touchPoints, after] of [
+    ["touchStart", [{ x, y }], 0],
+    ["touchEnd", [], 20],
+  ] as const) {
+    const timestamp = (time + after) / 1000;
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+}
+
 /**
  * Taps where `first` lies and, once `changed` has resolved, where `second` lay. The touches carry
  * their own times, so the page sees them `gap` ms apart however slow the machine is.
@@ -46,16 +56,10 @@ async function tapTwice(
   // What the test did to get here is no part of the gesture.
   await page.waitForTimeout(REPEAT);
   const start = Date.now();
-  for (const [index, [x, y]] of spots.entries()) {
+  for (const [index, spot] of spots.entries()) {
     const time = start + index * gap;
     if (index > 0) await Promise.all([changed(), page.waitForTimeout(time - Date.now())]);
-    for (const [type, touchPoints, after] of [
-      ["touchStart", [{ x, y }], 0],
-      ["touchEnd", [], 20],
-    ] as const) {
-      const timestamp = (time + after) / 1000;
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-    }
+    await touch(screen, spot, time);
   }
 }
 
@@ -117,9 +121,18 @@ test("a double press never reaches what comes next", async ({ page }) => {
   await test.step("a button of the next screen", async () => {
     const hands = ["6S", "7C 8C 9C 10C JC QC", "6D 7D 8D 9D 10D JD"].map(cards);
     await openScene(page, { hands, trump: "H" });
+    const places = await page.evaluateHandle(() => {
+      const seen = new Set<number>();
+      new MutationObserver(() => {
+        for (const button of document.querySelectorAll("button"))
+          if (button.textContent.includes("To the result")) seen.add(button.offsetLeft);
+      }).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
     await handCard(page, "6S").tap();
     const skip = page.getByRole("button", { name: "To the result" });
     await tapTwice(skip, skip, 250, () => expect(page.getByTestId("rematch")).toBeEnabled());
+    expect(await places.evaluate((seen) => seen.size), "places of the button").toBe(1);
     await page.getByRole("button", { name: "Home" }).tap();
     await expect(page.getByTestId("play")).not.toContainText("Continue");
   });
@@ -132,4 +145,21 @@ test("a lead that is tapped while the last bout is cleared is played", async ({ 
   await expect(page.getByTestId("prompt")).toHaveText(/Beaten off|Your lead/);
   await handCard(page, "6S").tap();
   await expect.poll(() => ownMoves(page, scene)).toContain("attack 6S");
+
+  await test.step("also if the draw moves it from under the finger", async () => {
+    const hands = [cards("9C 10C 9D KS AS AH"), cards("8D 10D JD QD KD AD")];
+    const drawing = { ...HELPLESS, hands, stock: cards("6C 7C 6H") };
+    await openScene(page, drawing);
+    const aim = await centreOf(handCard(page, "10C"));
+    const draw = await page.getByTestId("hand").evaluateHandle((hand) => ({
+      time: new Promise<number>((resolve) => {
+        const look = () => hand.querySelector("[data-card='7C']") && resolve(Date.now());
+        new MutationObserver(look).observe(hand, { childList: true });
+      }),
+    }));
+    await handCard(page, "9D").tap();
+    const screen = await page.context().newCDPSession(page);
+    await touch(screen, aim, await draw.evaluate(({ time }) => time));
+    await expect.poll(() => ownMoves(page, drawing)).toContain("attack 10C");
+  });
 });

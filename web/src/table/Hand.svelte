@@ -5,11 +5,11 @@
   import type { Card } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
-  import { changing } from "../ui/presses.ts";
+  import { changing, rearranged } from "../ui/presses.ts";
   import { useScene } from "./context.ts";
   import { moveFocus } from "./input/keyboard.ts";
   import { groupOf } from "./input/selection.ts";
-  import { boxOf, type Pose } from "./layout/geometry.ts";
+  import { boxOf, covers, type Pose } from "./layout/geometry.ts";
   import { placeHand, type HandPlace } from "./layout/hand.ts";
   import { at } from "./layout/place.ts";
   import { sortHand } from "./layout/sort.ts";
@@ -66,6 +66,10 @@
     return { ...pose, x: pose.x + drag.dx, y: y + drag.dy, angle: 0 };
   }
 
+  function spotOf({ pose }: HandPlace): string {
+    return [pose.x, pose.y].map(Math.round).join();
+  }
+
   function isCarried(card: Card): boolean {
     const dragged = gestures.drag?.card;
     if (!dragged) return false;
@@ -85,6 +89,26 @@
     else picker.tap(card);
   }
 
+  /** Where each card lay when the hand was last drawn, the topmost last. */
+  let drawn: { card: Card; spot: string; pose: Pose }[] = [];
+  $effect(() => {
+    const before = drawn;
+    drawn = order.flatMap((card, index) => {
+      const place = held.includes(card) && places[index];
+      return place ? { card, spot: spotOf(place), pose: poseOf(card, place) } : [];
+    });
+    if (!drawn.some((now) => before.some((was) => was.card === now.card && was.spot !== now.spot)))
+      return;
+    rearranged(root, ({ x, y }) => {
+      // Only a lead: once the next bout has begun, the same card would be another move.
+      if (!root?.isConnected || scene.board.table.length > 0) return null;
+      const { left, top } = root.getBoundingClientRect();
+      const point = { x: x - left + zone.x, y: y - top + zone.y };
+      const card = before.findLast(({ pose }) => covers(pose, point))?.card;
+      return root.querySelector(`[data-card="${card}"]`);
+    });
+  });
+
   $effect(() => {
     const face = root.querySelector(`[data-card="${picker.refused?.card}"] > *`);
     if (animations() === "full") face?.animate({ rotate: ["0deg", "-4deg", "3deg", "0deg"] }, 240);
@@ -103,7 +127,7 @@
     {#if place}
       {const pose = $derived(poseOf(card, place))}
       {const box = $derived(boxOf(pose))}
-      {const spot = $derived([place.pose.x, place.pose.y].map(Math.round).join())}
+      {const spot = $derived(spotOf(place))}
       <!-- The button is the strip that shows, so its centre is never under another card. -->
       <button
         class={{

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BURST, Intent, REACTION, REPEAT } from "./intent.ts";
+import { BURST, Intent, isForFormer, REACTION, REFLEX, REPEAT } from "./intent.ts";
 
 const GAPS = Array.from({ length: 41 }, (_, index) => 50 + 10 * index);
 const HERE = { x: 200, y: 700 };
@@ -50,6 +50,13 @@ describe.each([
 test("a control that has just moved is pressed only once it can have been seen", () => {
   const counted = gapsThatCount([HERE, sight("JC")], [{ x: 80, y: 700 }, sight("AH", 0)]);
   expect(counted).toEqual(GAPS.filter((gap) => gap >= REACTION));
+});
+
+test("a press follows a control that has moved, unless it could be for the newcomer", () => {
+  const [six, ace] = [{}, {}];
+  const followed = (now) => GAPS.filter((gap) => isForFormer(six, now, gap));
+  expect(followed(ace)).toEqual(GAPS.filter((gap) => gap < REFLEX));
+  expect(followed(six)).toEqual(GAPS.filter((gap) => gap < REACTION));
 });
 
 test.each(GAPS)("in a burst of taps %i ms apart only the first counts", (gap) => {

@@ -7,6 +7,8 @@
 
 /** How many milliseconds a player needs to notice a change and stay their hand. */
 export const REACTION = 350;
+/** In fewer milliseconds than this, no finger can be steered after something that has moved. */
+export const REFLEX = 200;
 /** A press that begins within this many milliseconds of the last can be its repeat. */
 export const REPEAT = 500;
 /** Whoever keeps pressing for longer than this is asking for whatever is there. */
@@ -58,6 +60,14 @@ export class Intent {
     if (typeof where !== "object" || typeof last.where !== "object") return where === last.where;
     return Math.hypot(where.x - last.where.x, where.y - last.where.y) <= SPOT;
   }
+}
+
+/**
+ * Whether a press, `elapsed` ms after controls were rearranged, can only be for the one that lay
+ * there `before`. Between a reflex and a reaction it could as well be for the one there `now`.
+ */
+export function isForFormer(before: object, now: object, elapsed: number): boolean {
+  return elapsed < (before === now ? REACTION : REFLEX);
 }
 
 export function isSame(one: Sight, other: Sight): boolean {

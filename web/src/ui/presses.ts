@@ -1,7 +1,16 @@
 /** Holds every press on the page to the rule of `intent.ts`, before any control hears of it. */
 
 import type { Attachment } from "svelte/attachments";
-import { Intent, isSame, REACTION, REPEAT, SPOT, type Sight, type Spot } from "./intent.ts";
+import {
+  Intent,
+  isForFormer,
+  isSame,
+  REACTION,
+  REPEAT,
+  SPOT,
+  type Sight,
+  type Spot,
+} from "./intent.ts";
 
 const CONTROLS = "button, a, label, input, select, textarea, summary";
 
@@ -31,6 +40,18 @@ export function changing({ meaning = "", expected, onsettle }: Change = {}): Att
   };
 }
 
+/** Which control lay at a spot of the window, if a press there may still go to it. */
+type Finder = (spot: Spot) => Element | null;
+
+let shift: { group: Element; time: number; find: Finder } | null = null;
+
+/** The controls of `group` have moved and mean what they did, so a press on its way follows them. */
+export function rearranged(group: Element, find: Finder): void {
+  const time = performance.now();
+  const wasSeen = !shift || time - shift.time >= REACTION;
+  shift = { group, time, find: wasSeen ? find : () => null };
+}
+
 export function guardPresses(): void {
   const intent = new Intent();
   const listen = <Name extends keyof WindowEventMap>(
@@ -39,24 +60,38 @@ export function guardPresses(): void {
   ) => addEventListener(name, (event) => isMeant(event) || swallow(event), { capture: true });
 
   /** The pointer's press, until its click. */
-  let down: { sight: Sight; spot: Spot; meant: boolean } | null = null;
+  let down: { sight: Sight; spot: Spot; meant: boolean; former?: Element } | null = null;
 
   listen("pointerdown", ({ target, timeStamp: time, clientX: x, clientY: y }) => {
     const [sight, spot] = [sightOf(target as Element), { x, y }];
+    const former = formerAt(spot, sight, time);
+    if (former) {
+      const seen = { ...sightOf(former), since: -Infinity };
+      down = { sight: seen, spot, meant: intent.press({ time, where: spot }, seen), former };
+      return false;
+    }
     const meant = intent.press({ time, where: spot }, sight);
     // A control that wakes up under a finger was not what the finger came down for.
     down = { sight, spot, meant: meant && (sight.control as Element).ariaDisabled !== "true" };
     return down.meant;
   });
-  listen("mousedown", () => down?.meant ?? true);
-  listen("click", ({ target, timeStamp, detail }) => {
+  listen("mousedown", () => !down || (down.meant && !down.former));
+  listen("click", ({ target, timeStamp, detail, shiftKey }) => {
     const pressed = down;
     down = null;
     // Keys and screen readers click with no pointer, and count no clicks.
     if (!pressed || detail === 0) return true;
     intent.release(timeStamp);
     cover(pressed.spot, pressed.sight, timeStamp + REPEAT);
-    return pressed.meant && !wasReplaced(pressed.sight, sightOf(target as Element));
+    if (!pressed.meant) return false;
+    if (!pressed.former && !wasReplaced(pressed.sight, sightOf(target as Element))) return true;
+    const control = pressed.sight.control as Element;
+    if (shift?.find(pressed.spot) === control) {
+      // A control that did not hear the pointer come down is clicked as by a key.
+      const click = { bubbles: true, shiftKey, detail: pressed.former ? 0 : detail };
+      control.dispatchEvent(new MouseEvent("click", click));
+    }
+    return false;
   });
   listen("keydown", (event) => {
     const control = pressedBy(event);
@@ -78,6 +113,13 @@ function sightOf(target: Element): Sight {
   const change = changeOf(control);
   const words = [change?.meaning, control.ariaLabel ?? control.textContent, control.ariaPressed];
   return { control, meaning: words.join(), since: change?.since ?? -Infinity };
+}
+
+/** The control that a press was aimed at before it moved away, if there is no doubt of that. */
+function formerAt(spot: Spot, { control }: Sight, time: number): Element | null {
+  if (!shift?.group.contains(control as Element)) return null;
+  const former = shift.find(spot);
+  return former && isForFormer(former, control, time - shift.time) ? former : null;
 }
 
 function changeOf(element: Element | null): ReturnType<typeof changes.get> {

@@ -39,6 +39,14 @@ export function contains(rect: Rect, { x, y }: { x: number; y: number }): boolea
   return x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= bottomOf(rect);
 }
 
+/** Whether a card that lies at `pose`, turned as it is, covers the point. */
+export function covers(pose: Pose, point: { x: number; y: number }): boolean {
+  const [dx, dy, turn] = [point.x - pose.x, point.y - pose.y, (pose.angle * Math.PI) / 180];
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const unturned = { x: pose.x + dx * cos + dy * sin, y: pose.y - dx * sin + dy * cos };
+  return contains(boxOf(pose), unturned);
+}
+
 /** The candidate with the highest score; the earliest of equals. */
 export function best<T>(candidates: T[], score: (candidate: T) => number): T {
   return candidates.reduce((leader, next) => (score(next) > score(leader) ? next : leader));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { placeBout } from "./bout.ts";
-import { boxOf, contains, range } from "./geometry.ts";
+import { boxOf, contains, covers, range } from "./geometry.ts";
 import { placeHand } from "./hand.ts";
 import { arrange } from "./index.ts";
 import { cornersWidth, LEAST_CARD, listSize } from "./open.ts";
@@ -162,4 +162,10 @@ test("on a phone's side a hint leaves the cards of a full table readable", () =>
   const needs = { ...PLAIN, width: 844, height: 390, opponents: 6, handSize: 18, bannerHeight: 60 };
   const { bout, boutCardWidth } = arrange(needs);
   expect(placeBout(6, bout, boutCardWidth)[0].alone.width).toBeGreaterThanOrEqual(34);
+});
+
+test("a card turned clockwise covers what lies right of its top, and not left of it", () => {
+  const pose = { x: 0, y: 0, width: 100, angle: 6 };
+  expect([-47, 53].map((x) => covers(pose, { x, y: -60 }))).toEqual([false, true]);
+  expect([-53, 47].map((x) => covers(pose, { x, y: 60 }))).toEqual([true, false]);
 });
