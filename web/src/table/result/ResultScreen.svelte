@@ -221,7 +221,7 @@
   /* On a short phone the words stand beside the portraits, which leaves room for what follows. */
   @media (orientation: portrait) and (max-height: 740px) {
     header {
-      grid-template-columns: fit-content(45%) minmax(0, 1fr);
+      grid-template-columns: fit-content(39%) minmax(0, 1fr);
       gap: 10px;
       align-items: center;
     }
