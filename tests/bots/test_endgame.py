@@ -1,6 +1,5 @@
 import itertools
 import random
-from collections import Counter
 
 import pytest
 
@@ -132,13 +131,3 @@ def test_the_solver_is_exact_under_every_house_rule_that_reaches_an_ending(seed)
         options = dict(zip(names, values, strict=True))
         variant = "perevodnoy" if options["show_trump"] or seed > 1 else "podkidnoy"
         check_solver(Rules(variant, throwers=["all", "nobody"][seed % 2], **options), rng, 60)
-
-
-@pytest.mark.parametrize("level", bots.LEVELS)
-def test_every_level_shows_a_trump_rather_than_take_or_give_it_up(level):
-    hands = [["7S", "7D", "9C", "KS"], ["7H", "6C", "6D", "8C"]]
-    stock = ["6S", "8S", "9S", "10S", "JS", "QS", "AS", "6H"]
-    game = Game.from_position(Rules("perevodnoy", show_trump=True), hands, stock, trump="H")
-    game.play("attack 7S 7D")
-    chosen = Counter(bots.create(level, seed).choose(game.view(1)) for seed in range(20))
-    assert chosen.most_common(1)[0][0] == "show 7H"

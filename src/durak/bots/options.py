@@ -48,13 +48,18 @@ def options_of(position: Position) -> int:
 
 
 def sensible_options(position: Position) -> int:
-    """The options, less two blunders that no level may make, however seldom."""
+    """The options, less the blunders that no level may make, however seldom."""
     assert position.turn is not None
     options, hand = options_of(position), position.hands[position.turn]
     defending = position.turn == position.defender
     if defending and not cheapest_covers(hand, position):
         # Beating some cards and then taking only invites more.
         options = options >> PASS << PASS
+    if not position.table and position.rules.throwers == "nobody":
+        # The network would keep a twin back to throw it in, which these rules forbid.
+        plain = ~OF_SUIT[position.trump]
+        for card in cards_in(options >> TOGETHER & plain):
+            options &= ~(OF_RANK[rank_of(card)] & plain)
     if len(position.stock) > LATE_STOCK:
         ace = OF_RANK[-1] & OF_SUIT[position.trump]
         given_away = ace << TRANSFER | ace << TOGETHER | (0 if defending else ace)
