@@ -50,7 +50,13 @@
 {#if licences}
   <Dialog title={t("about.licences")} onclose={() => (licences = null)}>
     {#await licences then text}
-      <pre>{text}</pre>
+      {#each text.trim().split(/\n\s*\n/) as paragraph, index (index)}
+        {#if paragraph.startsWith("#")}
+          <h3>{paragraph.replace(/^#+/, "")}</h3>
+        {:else}
+          <p class="hint legal">{paragraph}</p>
+        {/if}
+      {/each}
     {:catch}
       <p role="alert">{t("about.licences.failed")}</p>
     {/await}
@@ -74,10 +80,13 @@
     color: var(--brass);
   }
 
-  pre {
-    margin: 0;
-    font: 0.8125rem/1.4 var(--font);
+  h3 {
+    margin-top: 8px;
+    font-size: 1rem;
+  }
+
+  h3,
+  .legal {
     overflow-wrap: anywhere;
-    white-space: pre-wrap;
   }
 </style>
