@@ -2,8 +2,7 @@
 
 import { By, Key } from "selenium-webdriver";
 import { expect, QUICK } from "./support/app.ts";
-import { ENGINES, lacking, withBrowser, type Browser } from "./support/engines.ts";
-import { test } from "./support/online.ts";
+import { ENGINES, lacking, test, type Browser } from "./support/engines.ts";
 
 const IN_CI = !["", "0", "false"].includes(process.env.CI ?? "");
 const RULES = { deck: 24, players: 2 };
@@ -26,46 +25,49 @@ async function expectGamesPlayed(browser: Browser, games: number): Promise<void>
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name} plays online, reloads offline and plays a bot`, async ({ server, puppet }) => {
+  test(`${name} plays online, reloads offline and plays a bot`, async ({
+    server,
+    puppet,
+    launch,
+  }) => {
     const missing = lacking(engine).join(" and ");
     if (missing) console.warn(`NOT TESTED: ${name}, for want of ${missing}.`);
     test.skip(missing !== "" && !IN_CI);
     expect(missing, "In CI nothing may be left out").toBe("");
     test.slow();
 
-    await withBrowser(engine, async (browser) => {
-      const { driver } = browser;
-      await driver.get(`${server.url}icon.svg`);
-      await driver.executeScript("Object.assign(localStorage, arguments[0])", PRESETS);
+    const browser = await launch(engine);
+    const { driver } = browser;
+    await browser.open(`${server.url}icon.svg`);
+    await driver.executeScript("Object.assign(localStorage, arguments[0])", PRESETS);
 
-      await test.step("an online game, by a friend's link", async () => {
-        const friend = await puppet("Boris");
-        const code = await friend.host({ rules: RULES, clock: 600 });
-        await friend.play();
-        await browser.open(`${server.url}#/table/${code}`);
-        await browser.waitFor(id("name"));
-        await driver.findElement(By.css(id("name"))).sendKeys("Anna", Key.ENTER);
-        await browser.tapUntil(id("report"), ...MOVES);
-        expect((await friend.table())?.phase).toBe("finished");
-        await expectGamesPlayed(browser, 1);
-        const ring = await driver.findElement(By.css(".ring")).getRect();
-        expect(ring.height).toBe(ring.width);
-      });
+    await test.step("an online game, by a friend's link", async () => {
+      const friend = await puppet("Boris");
+      const code = await friend.host({ rules: RULES, clock: 600 });
+      await friend.play();
+      await browser.open(`${server.url}#/table/${code}`);
+      await browser.waitFor(id("name"));
+      await driver.findElement(By.css(id("name"))).sendKeys("Anna", Key.ENTER);
+      await browser.tapUntil(id("report"), ...MOVES);
+      expect((await friend.table())?.phase).toBe("finished");
+      await expectGamesPlayed(browser, 1);
+      const ring = await driver.findElement(By.css(".ring")).getRect();
+      expect(ring.height).toBe(ring.width);
+    });
 
-      await test.step("a reload with the server stopped", async () => {
-        await driver.executeScript('location.hash = "#/"');
-        await browser.waitFor(id("offline-ready"));
-        expect(await browser.faults()).toEqual([]);
-        await server.kill();
-        await browser.reload();
-        await browser.waitFor(id("offline-ready"));
-      });
+    await test.step("a reload with the server stopped", async () => {
+      await driver.executeScript('location.hash = "#/"');
+      await browser.waitFor(id("offline-ready"));
+      expect(await browser.faults()).toEqual([]);
+      await server.kill();
+      await browser.reload();
+      await browser.waitFor(id("offline-ready"));
+    });
 
-      await test.step("a game against a bot", async () => {
-        await browser.tapUntil(id("report"), id("play"), ...MOVES);
-        await expectGamesPlayed(browser, 2);
-        expect(await browser.faults()).toEqual([]);
-      });
+    await test.step("a game against a bot", async () => {
+      await browser.tapUntil(id("report"), id("play"), ...MOVES);
+      await expectGamesPlayed(browser, 2);
+      expect(await browser.faults()).toEqual([]);
     });
   });
 }

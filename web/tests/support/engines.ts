@@ -2,14 +2,19 @@
 
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { Builder, By, error, type WebDriver } from "selenium-webdriver";
+import { test as base } from "./online.ts";
 import { findProgram } from "./programs.ts";
 import { freePort } from "./server.ts";
 
 /** Where scripts/system-packages puts it. */
 const GECKODRIVER = new URL("../../../.tools/geckodriver/bin/geckodriver", import.meta.url);
+
+/** On a busy machine Python may take minutes to start, and no test here measures time. */
+const PATIENCE_MS = 360_000;
 
 const programs = {
   WebKitWebDriver: findProgram("WebKitWebDriver"),
@@ -40,6 +45,8 @@ export const ENGINES: Record<string, Engine> = {
         DISPLAY: `:${String(display).trim()}`,
         // With no graphics card, compositing only costs time.
         WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+        // As in Chromium, the test ends before optimising its WebAssembly would pay.
+        JSC_useOMGJIT: "false",
       });
       return { browserName: "MiniBrowser" };
     },
@@ -48,7 +55,8 @@ export const ENGINES: Record<string, Engine> = {
     needs: ["geckodriver", "firefox"],
     async serve(run, port) {
       run("geckodriver", [`--port=${port}`, `--websocket-port=${await freePort()}`]);
-      const options = { binary: programs.firefox, args: ["-headless"] };
+      const prefs = { "javascript.options.wasm_optimizingjit": false };
+      const options = { binary: programs.firefox, args: ["-headless"], prefs };
       return { browserName: "firefox", "moz:firefoxOptions": options };
     },
   },
@@ -56,30 +64,39 @@ export const ENGINES: Record<string, Engine> = {
 
 export const lacking = ({ needs }: Engine) => needs.filter((name) => !programs[name]);
 
-export async function withBrowser(engine: Engine, use: (browser: Browser) => Promise<void>) {
-  const started: ChildProcess[] = [];
-  const run: Run = (program, args, env) => {
-    const child = spawn(programs[program] ?? program, args, {
-      env: { ...process.env, ...env },
-      stdio: ["ignore", "pipe", "ignore"],
+/** `launch` opens an engine's browser. It is closed after the test, even one that ran out of time. */
+export const test = base.extend<{ launch: (engine: Engine) => Promise<Browser> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  launch: async ({}, use) => {
+    const started: ChildProcess[] = [];
+    const drivers: WebDriver[] = [];
+    const run: Run = (program, args, env) => {
+      const child = spawn(programs[program] ?? program, args, {
+        env: { ...process.env, ...env },
+        stdio: ["ignore", "pipe", "ignore"],
+      });
+      child.stdout.resume();
+      started.push(child);
+      return child;
+    };
+    await use(async (engine) => {
+      const port = await freePort();
+      const capabilities = await engine.serve(run, port);
+      const url = `http://127.0.0.1:${port}`;
+      await expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000 });
+      const driver = await new Builder()
+        .usingServer(url)
+        // `Browser` waits for pages itself, in the same way in both engines.
+        .withCapabilities({ ...capabilities, pageLoadStrategy: "none" })
+        .build();
+      drivers.push(driver);
+      return new Browser(driver);
     });
-    child.stdout.resume();
-    started.push(child);
-    return child;
-  };
-  let driver: WebDriver | undefined;
-  try {
-    const port = await freePort();
-    const capabilities = await engine.serve(run, port);
-    const url = `http://127.0.0.1:${port}`;
-    await expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000 });
-    driver = await new Builder().usingServer(url).withCapabilities(capabilities).build();
-    await use(new Browser(driver));
-  } finally {
-    await driver?.quit().catch(() => {});
+    const closed = Promise.allSettled(drivers.map((driver) => driver.quit()));
+    await Promise.race([closed, setTimeout(20_000, null, { ref: false })]);
     for (const child of started.reverse()) child.kill();
-  }
-}
+  },
+});
 
 /** What was there a moment ago has moved, gone or been covered. */
 const MISSED = [
@@ -94,20 +111,23 @@ export class Browser {
 
   async open(address: string): Promise<void> {
     await this.driver.get(address);
-    await this.#collectFaults();
+    await this.#arrive(address);
   }
 
   /** WebDriver's own refresh is a forced one in Firefox, which goes round the service worker. */
   async reload(): Promise<void> {
-    await this.driver.executeScript("setTimeout(() => location.reload())");
-    const isNew = 'return !window.faults && document.readyState === "complete"';
-    await expect(async () => expect(await this.driver.executeScript(isNew)).toBe(true)).toPass({
-      timeout: 120_000,
-    });
-    await this.#collectFaults();
+    const address = await this.driver.getCurrentUrl();
+    await this.driver.executeScript("setTimeout(() => location.reload(), 100)");
+    await this.#arrive(address);
   }
 
-  async #collectFaults(): Promise<void> {
+  /** Wait for a new page, and collect its errors from then on. */
+  async #arrive(address: string): Promise<void> {
+    const loaded = 'return !window.faults && document.readyState === "complete" && location.href';
+    await expect(async () => expect(await this.driver.executeScript(loaded)).toBe(address)).toPass({
+      intervals: [200],
+      timeout: PATIENCE_MS,
+    });
     await this.driver.executeScript(`
       const faults = (window.faults ??= []);
       console.error = (...parts) => faults.push(parts.join(" "));
@@ -128,7 +148,7 @@ export class Browser {
   }
 
   async waitFor(selector: string): Promise<void> {
-    const options = { message: selector, intervals: [100], timeout: 120_000 };
+    const options = { message: selector, intervals: [100], timeout: PATIENCE_MS };
     await expect.poll(() => this.text(selector), options).not.toBeNull();
   }
 
@@ -139,10 +159,9 @@ export class Browser {
       const selector = await this.driver.executeScript<string | null>(first, selectors);
       if (selector) await this.driver.findElement(By.css(selector)).click();
     };
-    // It gives up before the test's own time is over, so that the browser is still closed.
-    const deadline = Date.now() + 180_000;
+    const deadline = Date.now() + PATIENCE_MS;
     while ((await this.text(goal)) === null) {
-      if (Date.now() > deadline) throw new Error(`No ${goal} in: ${await this.text("body")}`);
+      if (Date.now() > deadline) throw new Error(`No ${goal} in: ${await this.text("main")}`);
       await tap().catch((reason) => {
         if (!MISSED.some((kind) => reason instanceof kind)) throw reason;
       });
