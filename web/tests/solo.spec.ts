@@ -70,7 +70,9 @@ test("set-up allows only possible games, and Play uses the last rules", async ({
   await button(page, "Give up").click();
   await button(page, "Give up").click();
   await button(page, "Home").click();
-  await expect(page.getByTestId("play")).toContainText("Passing · 7 players · 52 cards · Novice");
+  await expect(page.getByTestId("play")).toContainText(
+    "Passing · 7 players · 52 cards · no limit of six · Novice",
+  );
   await page.getByTestId("play").click();
   await expect(page.getByTestId("hand")).toBeVisible();
   expect(await savedGame(page)).toMatchObject({
