@@ -17,6 +17,7 @@ const FLOORS = [
   ["solo", "online/common", "online/session"],
   ["profile", "house-rules", "online/connection"],
   ["table/result"],
+  ["score"],
   ["table"],
   ["table/input"],
   ["table/stage"],

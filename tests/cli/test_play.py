@@ -108,6 +108,13 @@ def test_a_rematch_keeps_the_rules_and_the_opponents(terminal):
     assert (terminal.save["rules"], terminal.save["players"]) == (first["rules"], first["players"])
 
 
+def test_rematches_keep_a_score(terminal):
+    first, second = terminal.play(*RESIGN, "y", *RESIGN).split("Rematch?")[:2]
+    assert "Score" not in first
+    assert "Score · After 2 games" in second
+    assert " · Never the durak\n2. You · The durak 2 times" in second
+
+
 def test_resigning_takes_a_clear_yes_and_is_a_loss(terminal):
     terminal.play("resign", "", "resign", "1")
     assert not terminal.career.exists()

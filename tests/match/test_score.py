@@ -1,6 +1,7 @@
 """The running score, and the end of a match."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,8 +9,13 @@ from durak import Game, Rules
 from durak.engine.document import DocumentError
 from durak.match import Goal, Match, Player, Score
 from durak.match.score import MOST_GAMES, read_goal
+from durak.profile.entry import HistoryEntry
+from durak.profile.file import read_profile
+from durak.profile.played import Played
 from tests.match.test_results import EVEN_SEATS_WIN, OUT_BEFORE_A_DRAW, TEAMS_DRAW, UNDECIDED
+from tests.match.test_solo import ask, call, step
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 TWO_SIXES = (Rules(), [["6S", "6C"], ["7D", "8D"]], ["attack 6S 6C", "take"])
 
 
@@ -118,3 +124,50 @@ def test_a_damaged_score_is_named(score):
 def test_a_bad_goal_is_named(goal):
     with pytest.raises(ValueError, match="goal"):
         read_goal(goal)
+
+
+# Against bots
+
+
+def rematch(update):
+    return call("rematch", save=update["save"], player={"name": "Я"}, now=9)
+
+
+def test_a_solo_match_counts_each_game_once_through_undo_and_resuming():
+    goal = {"kind": "games", "count": 2}
+    update = call("deal", rules={}, levels=["novice"], player={}, now=5, goal=goal)
+    first = update["save"]["id"]
+    update = rematch(call("finish", save=update["save"]))
+    while not update["can_undo"]:
+        update = step(update)
+    update = call("undo", save=update["save"])
+    assert update["frame"]["score"]["marks"] == ["0", "-"]
+
+    ended = call("finish", save=update["save"])
+    score = call("resume", save=ended["save"], player={"name": "Renamed"})["frame"]["score"]
+    assert (score["id"], score["marks"], score["over"]) == (first, ["00", "--"], True)
+    assert HistoryEntry.of(Played(ended["save"] | {"finished": 9})).score == score
+    assert rematch(ended)["frame"]["score"]["marks"] == ["", ""]
+
+
+def test_the_stored_game_of_a_match_goes_on_and_its_score_moves_with_the_players_seat():
+    save = json.loads((FIXTURES / "scored-game-1.json").read_text("utf-8"))
+    entry = HistoryEntry.of(Played(save))
+    assert (entry.seat, entry.score["marks"]) == (1, ["-2", "0-"])
+    assert rematch({"save": save})["frame"]["score"]["marks"] == ["0-", "-2"]
+
+
+def test_practice_from_a_game_of_a_match_is_outside_it():
+    save = json.loads((FIXTURES / "scored-game-1.json").read_text("utf-8"))
+    assert "score" not in ask("coach.practise", record=save, index=0)["value"]["frame"]
+
+
+def test_a_profile_file_keeps_the_goal_that_play_uses_and_refuses_a_bad_one():
+    def read(goal):
+        setup = {"rules": {}, "level": "novice", "goal": goal}
+        file = {"kind": "durak profile", "format": 2, "games": [], "setup": setup}
+        return read_profile(json.dumps(file).encode())["setup"]["goal"]
+
+    assert read({"kind": "losses", "count": 3}) == {"kind": "losses", "count": 3}
+    with pytest.raises(DocumentError, match="from 1 to 99"):
+        read({"kind": "losses", "count": 0})

@@ -66,6 +66,7 @@ def constants() -> dict[str, object]:
         "API_METHODS": {path: method for path, method, _ in _routes()},
         "LADDERS": literal("server.ranking.leaderboards:LADDERS"),
         "ALL_TIME": literal("server.ranking.leaderboards:ALL_TIME_ID"),
+        "LONGEST_GOAL": literal("match.score:LONGEST_GOAL"),
         "LONGEST_NAME": literal("server.names:LONGEST_NAME"),
         "LONGEST_LETTER": literal("server.feedback:LONGEST_TEXT"),
     }

@@ -13,6 +13,7 @@ _PLAIN = {
     "bool": "boolean",
     "object": "unknown",
     "Unchecked": "object",
+    "UnsetType": "undefined",
     "Response": "unknown",
 }
 

@@ -170,7 +170,7 @@ class Match:
     def record(self) -> MatchRecord:
         """The game's record with its players. It holds the deck and the deal's secret."""
         record: MatchRecord = {
-            **self.game.record(),
+            **self.game.record(),  # type: ignore[typeddict-item]  # no "score"
             "id": self.id,
             "players": [player.to_dict() for player in self.players],
             "resigned": [list(resignation) for resignation in self.resigned.items()],

@@ -19,6 +19,7 @@ from ..engine.start import check_seat
 from .match import Frame, Match, MatchRecord
 from .outcome import NextLeader, read_next_leader
 from .players import Player, PlayerDict, seat_bots
+from .score import Goal, Score, read_goal
 from .steps import Step
 
 
@@ -53,12 +54,15 @@ def deal(
     player: PlayerDict,
     now: int,
     next_leader: NextLeader = "left",
+    goal: Fields[Goal] | None = None,
 ) -> Update:
     """A new game against a bot of each of `levels`. `now` is in milliseconds since 1970."""
     for level in levels:
         bots.create(level)
     players = [Player.from_dict(player), *seat_bots(levels)]
-    return _new_game(Rules.from_dict(rules), players, None, now, read_next_leader(next_leader))
+    score = Score.new("", len(players), read_goal(goal))
+    rule = read_next_leader(next_leader)
+    return _new_game(Rules.from_dict(rules), players, None, now, rule, score)
 
 
 def rematch(save: Save, player: PlayerDict, now: int) -> Update:
@@ -73,7 +77,9 @@ def rematch(save: Save, player: PlayerDict, now: int) -> Update:
     seat = seat_of(save)
     others = match.players[seat + 1 :] + match.players[:seat]
     leader = None if first is None else (first - seat) % len(match.players)
-    return _new_game(match.game.rules, [Player.from_dict(player), *others], leader, now, rule)
+    score = match.score.reseated([*range(seat, len(match.players)), *range(seat)])
+    players = [Player.from_dict(player), *others]
+    return _new_game(match.game.rules, players, leader, now, rule, score)
 
 
 def resume(save: Unchecked, player: PlayerDict | None = None) -> Update:
@@ -130,9 +136,14 @@ def seat_of(save: Unchecked) -> Seat:
 
 
 def _new_game(
-    rules: Rules, players: Sequence[Player], first: Seat | None, now: int, next_leader: NextLeader
+    rules: Rules,
+    players: Sequence[Player],
+    first: Seat | None,
+    now: int,
+    next_leader: NextLeader,
+    score: Score,
 ) -> Update:
-    match = Match.dealt(FairDeal.draw(os.urandom(12).hex(), rules), players, first)
+    match = Match.dealt(FairDeal.draw(os.urandom(12).hex(), rules), players, first, score)
     # The bots' seed is drawn apart from the deal's secret, so it can tell them nothing.
     notes = {"started": plain_int(now), "bot_seed": int.from_bytes(os.urandom(4))}
     return _update(match, {**notes, "next_leader": next_leader}, match.opening())

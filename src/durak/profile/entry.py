@@ -8,6 +8,7 @@ from ..engine.rules import HAND_SIZE, Variant
 from ..match import Player
 from ..match.fairness import DealVerdict
 from ..match.players import PlayerDict
+from ..match.score import ScoreDict
 from .feats import feats_of
 from .luck import has_plain_odds
 from .played import CareerResult, Played
@@ -55,6 +56,9 @@ class HistoryEntry:
     fact: str | None
     #: The version of the scoring that it was first counted by, and always will be.
     scoring: int = 1
+    #: The running score after it, if it had one, and the player's seat in that.
+    score: ScoreDict | None = None
+    seat: int = 0
 
     @classmethod
     def of(cls, game: Played) -> Self:
@@ -86,6 +90,8 @@ class HistoryEntry:
             feats=feats_of(game),
             fact=game.fact,
             scoring=game.scoring,
+            score=game.score.to_dict() if game.score else None,
+            seat=game.seat,
         )
 
     @property

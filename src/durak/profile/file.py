@@ -3,7 +3,7 @@
 import base64
 import json
 from collections.abc import Iterable, Iterator
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from ..bots import LEVELS, BotLevel
 from ..engine import Rules
@@ -11,6 +11,7 @@ from ..engine.data import Fields, Unchecked
 from ..engine.document import DocumentError, check_format, damaged, load_document
 from ..engine.rules import UnknownRule
 from ..match.outcome import NextLeader, read_next_leader
+from ..match.score import Goal, read_goal, write_goal
 from ..match.solo import Save
 from .entry import HistoryEntry
 from .milestones import Milestones, read_milestones
@@ -50,6 +51,8 @@ class Setup(TableRules):
     """The rules and the level of the last game against bots."""
 
     level: BotLevel
+    #: What ends a match, if Play begins one.
+    goal: NotRequired[Fields[Goal] | None]
 
 
 class RuleSet(TableRules):
@@ -145,7 +148,13 @@ def _read_setup(data: object) -> Setup | None:
     setup = read_object('"setup"', data)
     if setup.get("level") not in LEVELS:
         raise wrong('the "level" of "setup"', " or ".join(LEVELS), setup.get("level"), "setup")
-    return {**_read_table_rules('"setup"', setup), "level": setup["level"]}
+    read = cast(Setup, {**_read_table_rules('"setup"', setup), "level": setup["level"]})
+    try:
+        if "goal" in setup:
+            read["goal"] = write_goal(read_goal(setup["goal"]))
+    except ValueError as error:
+        raise damaged(f'"setup": {error}', "setup") from None
+    return read
 
 
 def _read_rule_sets(data: object) -> list[RuleSet]:

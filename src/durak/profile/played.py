@@ -53,6 +53,8 @@ class Played:
         if outcome is None:
             raise damaged("the game is not finished", "not_over")
         self.players, self.outcome = match.players, outcome
+        #: The running score after this game, if it had one.
+        self.score = match.score_before.after(outcome) if match.shows_score else None
         self._read_notes(record)
         self.proof = check_proof(record)
         self.bouts = list(_bouts_of(game))

@@ -5,9 +5,10 @@ import re
 from typing import Annotated, Literal, TypeAlias
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from ..match.outcome import NextLeader
+from ..match.score import Goal
 from .errors import Error, Refused
 
 PROTOCOL = 1
@@ -65,6 +66,7 @@ class Create(Command, frozen=True):
     listed: bool = False
     start_when_full: bool = False
     next_leader: NextLeader = "left"
+    goal: Goal | None = None
 
 
 class Join(Command, frozen=True):
@@ -92,6 +94,8 @@ class Configure(Command, frozen=True):
     reserve: Reserve | None = None
     listed: bool | None = None
     next_leader: NextLeader | None = None
+    #: None is no match.
+    goal: Goal | UnsetType | None = UNSET
 
 
 class Bot(Command, frozen=True):

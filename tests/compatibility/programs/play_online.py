@@ -40,7 +40,9 @@ async def main(url):
 
     async with Client(url, name="Anna") as anna, Client(url, name="Boris") as boris:
         refusals = [await refusal(boris.join("00000000"))]
-        await boris.join(await anna.create_table(Rules(deck=24, variant="perevodnoy"), clock=600))
+        # The release passes on an option that it does not know, and so plays a match.
+        options = {"clock": 600, "goal": {"kind": "games", "count": 2}}
+        await boris.join(await anna.create_table(Rules(deck=24, variant="perevodnoy"), **options))
         await play_together(anna, boris)
         refusals.append(await refusal(anna.play("take")))
 

@@ -1,10 +1,10 @@
 <!-- @component The rules by name, the table's size, and every option folded away behind them. -->
 <script lang="ts">
-  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { Snippet } from "svelte";
   import { RULE_CHOICES, type Rules } from "../game/boundary.ts";
   import { fitted, isPlayable, teamsFit } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
+  import Fold from "../ui/Fold.svelte";
   import RulesSummary from "../ui/RulesSummary.svelte";
   import Segmented from "../ui/Segmented.svelte";
   import Toggle from "../ui/Toggle.svelte";
@@ -112,23 +112,14 @@
   {@render children?.()}
 </section>
 
-<details>
-  <summary data-testid="house-rules">
-    <span>
-      <b>{t("setup.houseRules")}</b>
-      <span class="hint">{t("setup.houseRules.about")}</span>
-    </span>
-    <ChevronDown aria-hidden="true" />
-  </summary>
-  <div class="options">
-    <Options
-      {rules}
-      onchange={change}
-      bind:nextLeader={() => next_leader, (next_leader) => (table = { rules, next_leader })}
-    />
-    <SaveSet {table} saved={saved?.name} onsave={(name) => (picked = name)} />
-  </div>
-</details>
+<Fold title={t("setup.houseRules")} hint={t("setup.houseRules.about")} testid="house-rules">
+  <Options
+    {rules}
+    onchange={change}
+    bind:nextLeader={() => next_leader, (next_leader) => (table = { rules, next_leader })}
+  />
+  <SaveSet {table} saved={saved?.name} onsave={(name) => (picked = name)} />
+</Fold>
 
 <style>
   .own,
@@ -140,40 +131,5 @@
     color: var(--brass);
     font-size: 0.875rem;
     font-weight: 600;
-  }
-
-  details {
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--panel);
-  }
-
-  summary {
-    display: flex;
-    gap: 14px;
-    align-items: center;
-    padding: 12px 16px;
-    border-radius: inherit;
-    list-style: none;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  summary > span {
-    display: grid;
-    flex: 1;
-  }
-
-  [open] > summary > :global(svg) {
-    rotate: 180deg;
-  }
-
-  .options {
-    display: grid;
-    gap: 14px;
-    padding: 4px 16px 16px;
   }
 </style>

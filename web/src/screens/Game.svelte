@@ -6,6 +6,7 @@
   import { t } from "../i18n/index.ts";
   import { profile } from "../profile/profile.svelte.ts";
   import RankBadge from "../profile/RankBadge.svelte";
+  import { rematchLabel } from "../score/words.ts";
   import GameMenu from "../solo/GameMenu.svelte";
   import { SoloGame } from "../solo/solo.svelte.ts";
   import SoloTable from "../solo/SoloTable.svelte";
@@ -59,7 +60,7 @@
       {#snippet actions()}
         <button class="button" onclick={() => go("", { replace: true })}>{t("app.home")}</button>
         <button class="button primary" data-testid="rematch" onclick={() => game.rematch()}>
-          {t("game.rematch")}
+          {rematchLabel(stage.frame?.score)}
         </button>
       {/snippet}
     </ResultScreen>

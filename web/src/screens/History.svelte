@@ -1,6 +1,8 @@
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import GroupHeading from "../history/GroupHeading.svelte";
+  import { grouped } from "../history/groups.ts";
   import HistoryRow from "../history/HistoryRow.svelte";
   import { t } from "../i18n/index.ts";
   import Empty from "../profile/Empty.svelte";
@@ -9,7 +11,6 @@
   import { openRecord } from "../profile/opened.ts";
   import { profile } from "../profile/profile.svelte.ts";
   import RequireProfile from "../profile/RequireProfile.svelte";
-  import { day } from "../profile/words.ts";
   import FilePicker from "../ui/FilePicker.svelte";
   import { go } from "../ui/router.svelte.ts";
   import Screen from "../ui/Screen.svelte";
@@ -17,7 +18,7 @@
   let failure = $state.raw<unknown>(null);
   let opening = $state(false);
 
-  const dates = $derived(pages.rows.map(({ entry }) => day(entry.finished, "full")));
+  const groups = $derived(grouped(pages.rows));
 
   $effect(() => {
     if (profile.counted) void pages.follow(profile.summary);
@@ -51,18 +52,24 @@
   <RequireProfile>
     {#if profile.summary.games === 0}<Empty text={t("history.empty")} />{/if}
     <div class="games">
-      {#each pages.rows as row, index (row.entry.id)}
-        {#if dates[index] !== dates[index - 1]}<h2>{dates[index]}</h2>{/if}
-        <div class="game" {@attach (element) => findWatched(element, row.entry.id)}>
-          <HistoryRow {...row} />
-          <a
-            class="button"
-            href="#/review/{encodeURIComponent(row.entry.id)}"
-            aria-label={t("coach.review.open")}
-            title={t("coach.review.open")}
-          >
-            <ChartLine size={20} aria-hidden="true" />
-          </a>
+      {#each groups as { date, rows }, index (rows[0].entry.id)}
+        {const { entry } = $derived(rows[0])}
+        {#if date !== groups[index - 1]?.date}<h2>{date}</h2>{/if}
+        <div class={["games", { scored: entry.score }]}>
+          {#if entry.score}<GroupHeading {entry} score={entry.score} />{/if}
+          {#each rows as row (row.entry.id)}
+            <div class="game" {@attach (element) => findWatched(element, row.entry.id)}>
+              <HistoryRow {...row} />
+              <a
+                class="button"
+                href="#/review/{encodeURIComponent(row.entry.id)}"
+                aria-label={t("coach.review.open")}
+                title={t("coach.review.open")}
+              >
+                <ChartLine size={20} aria-hidden="true" />
+              </a>
+            </div>
+          {/each}
         </div>
       {/each}
     </div>
@@ -77,6 +84,14 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
+  }
+
+  .scored {
+    gap: 3px;
+    margin-block: 2px;
+    padding: 3px;
+    border: 1px solid #ecc36b4d;
+    border-radius: 15px;
   }
 
   .game {

@@ -10,7 +10,7 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import { onMount } from "svelte";
   import Felt from "../art/Felt.svelte";
-  import type { Save } from "../game/boundary.ts";
+  import type { Save, Score } from "../game/boundary.ts";
   import Fan from "../home/Fan.svelte";
   import Tile from "../home/Tile.svelte";
   import { inLanguage, language, LANGUAGES, t } from "../i18n/index.ts";
@@ -19,8 +19,10 @@
   import { streaks } from "../puzzles/progress.ts";
   import Loading from "../python/Loading.svelte";
   import { python } from "../python/python.svelte.ts";
+  import { describeGoal, describeProgress } from "../score/words.ts";
   import { updateSettings } from "../settings/settings.svelte.ts";
   import { gameInProgress } from "../solo/commands.ts";
+  import { matchInProgress } from "../solo/score.ts";
   import { lastSetup } from "../solo/setup.ts";
   import { go } from "../ui/router.svelte.ts";
   import RulesSummary from "../ui/RulesSummary.svelte";
@@ -33,8 +35,13 @@
     LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length] ?? language(),
   );
   let saved = $state.raw<Save | null>(null);
+  /** The score of a match that waits for its next game. */
+  let match = $state.raw<Score | null>();
 
-  onMount(async () => (saved = await gameInProgress()));
+  onMount(async () => {
+    saved = await gameInProgress();
+    match = (await matchInProgress())?.score;
+  });
 </script>
 
 <main>
@@ -61,12 +68,15 @@
 
   <nav>
     <button class="button primary play" data-testid="play" onclick={() => go("game")}>
-      <strong>{t(saved ? "home.continue" : "home.play")}</strong>
+      <strong>{t(saved ? "home.continue" : match ? "score.continue" : "home.play")}</strong>
       <span>
         {#if saved}
           {t("home.saved")}
+        {:else if match}
+          {t("score.match")}: {describeProgress(match, true)}
         {:else}
           <RulesSummary rules={setup.rules} brief /> · {t(`levels.${setup.level}`)}
+          {#if setup.goal}· {describeGoal(setup.goal)}{/if}
         {/if}
       </span>
     </button>

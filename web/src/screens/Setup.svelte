@@ -5,6 +5,7 @@
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import { PythonError } from "../python/python.svelte.ts";
+  import GoalChoice from "../score/GoalChoice.svelte";
   import { abandon, wouldLose } from "../solo/commands.ts";
   import { loadSave } from "../solo/saved.ts";
   import { lastSetup, rememberSetup } from "../solo/setup.ts";
@@ -17,6 +18,7 @@
   const last = lastSetup();
   let table = $state.raw({ rules: last.rules, next_leader: last.next_leader ?? "left" });
   let level = $state(last.level);
+  let goal = $state.raw(last.goal ?? null);
   let toAbandon = $state.raw<Save | null>(null);
   let working = $state(false);
   let open = true;
@@ -33,7 +35,7 @@
         return;
       }
       if (save) await abandon(save);
-      rememberSetup({ ...table, level });
+      rememberSetup({ ...table, level, goal });
       if (open) go("game", { replace: true });
     } catch (error) {
       if (!(error instanceof PythonError)) throw error;
@@ -56,6 +58,7 @@
       onchange={(next) => (level = next)}
     />
   </RulesForm>
+  <GoalChoice bind:goal />
   {#snippet footer()}
     {#if working}<Loading />{/if}
     <button class="button primary" data-testid="deal" disabled={working} onclick={() => deal()}>

@@ -3,6 +3,7 @@
   import { hasMessage, t } from "../i18n/index.ts";
   import type { Frame } from "../game/boundary.ts";
   import Commitment from "../profile/Commitment.svelte";
+  import ScoreButton from "../score/ScoreButton.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import RulesSummary from "../ui/RulesSummary.svelte";
@@ -40,6 +41,9 @@
     </p>
     {#if assisted}<p class="hint">{t("game.assisted")}</p>{/if}
     <a class="button primary" href="#/">{t("game.leave")}</a>
+    {#if frame.score}
+      <ScoreButton score={frame.score} players={frame.players} seat={frame.seat} playing />
+    {/if}
     <a class="button" href="#/settings">{t("home.settings")}</a>
     <a class="button" href="#/rules">{t("home.rules")}</a>
     <button class="button" onclick={() => (page = "deal")}>{t("fairness.title")}</button>

@@ -6,6 +6,7 @@ import { python, type Arguments, type Command } from "../python/python.svelte.ts
 import { settings } from "../settings/settings.svelte.ts";
 import { stockDeal, storedFrame, takeDeal } from "./ahead.ts";
 import { loadSave, replaceSave } from "./saved.ts";
+import { matchInProgress, playedSince } from "./score.ts";
 import { lastSetup } from "./setup.ts";
 
 /** Dealing in advance waits this long, so that the player's own commands reach Python first. */
@@ -26,13 +27,30 @@ export const me = (): Player => ({ name: settings.name, avatar: settings.avatar,
 
 /** What Play would ask for now. */
 function nextOrder(): Omit<Arguments<"solo.deal">, "now"> {
-  const { rules, level, next_leader } = lastSetup();
-  return { rules, levels: Array<string>(rules.players - 1).fill(level), player: me(), next_leader };
+  const { rules, level, next_leader, goal } = lastSetup();
+  return {
+    rules,
+    levels: Array<string>(rules.players - 1).fill(level),
+    player: me(),
+    next_leader,
+    goal,
+  };
 }
 
+/** The next game of the match in progress, or else a first one. */
 export async function deal(): Promise<Update> {
+  const match = await matchInProgress();
+  const last = match && (await finishedGame(match.id));
+  if (last) return playAgain(last);
   const [order, now] = [nextOrder(), Date.now()];
   return (await takeDeal(order, now)) ?? solo("deal", { ...order, now });
+}
+
+/** A rematch. If another tab has played on, it follows that tab's game, so that none is left out. */
+export async function playAgain(save: Save): Promise<Update> {
+  const later = await playedSince(save);
+  const last = (later && (await finishedGame(later))) || save;
+  return solo("rematch", { save: last, player: me(), now: Date.now() });
 }
 
 /** Deal the next game in advance, after a pause that the returned function calls off. */

@@ -2,6 +2,7 @@
 
 import { DEFAULT_RULES, LEVELS, NEXT_LEADERS, type Setup } from "../game/boundary.ts";
 import { isPlayable } from "../game/rules.ts";
+import { readGoal } from "../score/goal.ts";
 import { noteChoices } from "../settings/chosen.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 
@@ -17,6 +18,7 @@ export function lastSetup(): Setup {
     rules: isPlayable(rules) ? rules : DEFAULT_RULES,
     level: LEVELS.find((level) => level === stored.level) ?? "casual",
     next_leader: NEXT_LEADERS.find((rule) => rule === stored.next_leader) ?? "left",
+    goal: readGoal(stored.goal),
   };
 }
 

@@ -6,7 +6,7 @@ import { download } from "../storage/download.ts";
 import { notify } from "../ui/notices.svelte.ts";
 import { go, route } from "../ui/router.svelte.ts";
 import { storeFrame } from "./ahead.ts";
-import { count, deal, finishedGame, me, resume, solo } from "./commands.ts";
+import { count, deal, finishedGame, playAgain, resume, solo } from "./commands.ts";
 import { Host } from "./host.svelte.ts";
 import { loadSave, replaceSave } from "./saved.ts";
 
@@ -42,7 +42,7 @@ export class SoloGame extends Host {
       if (!save) return null;
       // A second tap finds the rematch already dealt.
       if (!save.finished) return solo("resume", { save });
-      return solo("rematch", { save, player: me(), now: Date.now() });
+      return playAgain(save);
     });
   }
 

@@ -7,6 +7,7 @@
   import { t } from "../i18n/index.ts";
   import { useScene } from "./context.ts";
   import type { TableProps } from "./props.ts";
+  import Tally from "./Tally.svelte";
   import { callOf, roleOf } from "./words.ts";
 
   interface Props extends Pick<TableProps, "faceOverlay"> {
@@ -23,6 +24,8 @@
   const role = $derived(roleOf(seat, board));
   const call = $derived(callOf(seat, board, scene.stage.event, frame));
   const count = $derived(board.counts[seat] ?? 0);
+  /** The frame that ends a game has the new score, which must wait for the last card. */
+  const tally = $derived((scene.stage.frame ?? frame).score?.tallies[seat]);
 </script>
 
 <span class={["face", { narrow, toMove: seat === board.turn, out: call?.kind === "out" }]}>
@@ -35,6 +38,7 @@
     </span>
   {/if}
   {#if count > 0 && counted}<b class="count">{count}</b>{/if}
+  {#if tally?.losses}<span class="score"><Tally {tally} /></span>{/if}
   {#if call}
     {#key call.text}<span class="call {call.kind}">{call.text}</span>{/key}
   {/if}
@@ -97,6 +101,17 @@
 
   .defender {
     background: var(--defence);
+  }
+
+  .score {
+    position: absolute;
+    bottom: -0.4em;
+    left: 50%;
+    padding: 0.1em 0.35em;
+    border-radius: 1em;
+    background: var(--ground);
+    font-size: max(11px, var(--face) * 0.2);
+    translate: -50%;
   }
 
   .call {

@@ -14,6 +14,7 @@ from ...match.players import PlayerDict
 from . import report, story
 from .career_file import CareerFile
 from .saved_game import ChangedElsewhere, SavedGame
+from .scoreboard import score_lines
 from .screen import Screen
 from .turn import Leaving, Preferences, Turn
 from .verdicts import show_review
@@ -142,7 +143,7 @@ class Session:
         headline, details = story.verdict(words, update["frame"])
         screen.say()
         screen.say(headline, _RESULT_STYLES[gains["result"]])
-        for line in (*details, ""):
+        for line in (*details, *score_lines(words, update["frame"]), ""):
             screen.say(line)
         if self._career.readable:
             report.show_gains(screen, gains, self._career.career)

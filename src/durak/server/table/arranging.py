@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from ... import bots
@@ -9,7 +10,7 @@ from ...engine import Rules, RulesError, Seat
 from ...match.players import seat_bots
 from .. import commands
 from ..errors import Error, Refused
-from . import dealing, presence
+from . import dealing, presence, scoring
 from .events import Arranged, Dealt
 from .room import Bot, Occupant, Person, Room
 from .table import Phase, Table
@@ -38,6 +39,7 @@ def private_room(command: commands.Create, host: Person, now: int) -> Room:
         listed=command.listed,
         start_when_full=command.start_when_full,
         next_leader=command.next_leader,
+        goal=command.goal,
     )
 
 
@@ -122,6 +124,8 @@ def _configure(room: Room, command: commands.Configure) -> Room:
     room = replace(room, **{name: value for name, value in given.items() if value is not None})
     if command.next_leader not in (None, room.next_leader):
         room = replace(room, next_leader=command.next_leader).after_durak(room.durak)
+    if command.goal is not UNSET:
+        room = replace(room, goal=command.goal)
     if command.rules is None or (rules := read_rules(command.rules)) == room.rules:
         return room
     if room.seats_where(lambda p: p.guest != room.host and not rules.needs() <= set(p.knows)):
@@ -206,6 +210,8 @@ def rematch_due(room: Room) -> int | None:
 
 def _reopened(table: Table, room: Room, now: int) -> Room:
     assert table.finished
+    assert table.game
+    room = scoring.keep(room, table.game.match.score, table.game.room)
     guests = tuple(who.guest if isinstance(who, Person) else None for who in room.seats)
     same_people = guests == table.finished.guests
     durak = table.finished.outcome.durak

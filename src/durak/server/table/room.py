@@ -11,6 +11,7 @@ from ...engine import Rules, Seat
 from ...engine.shuffle import SECRET_BYTES, FairDeal
 from ...match.fairness import hash_share
 from ...match.outcome import NextLeader, leader_after
+from ...match.score import Goal, Score
 
 #: Why a guest no longer has a seat.
 Unseating: TypeAlias = Literal["left", "removed", "in_rated_game", "never_began"]
@@ -92,6 +93,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
     #: The latest durak among these players in these seats, and who therefore leads.
     durak: Seat | None = None
     first: Seat | None = None
+    #: What ends a match, if the table plays one.
+    goal: Goal | None = None
+    #: The score when the table last reopened, and whose each of its seats is.
+    score: Score | None = None
+    scored: tuple[str, ...] = ()
 
     @property
     def full(self) -> bool:

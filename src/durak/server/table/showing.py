@@ -13,12 +13,14 @@ from ...match import Step
 from ...match.fairness import ClosedList
 from ...match.match import Frame
 from ...match.outcome import NextLeader
+from ...match.score import Goal, ScoreDict, write_goal
 from ..store.tables import Listing, Summary
 from .arranging import BOTS_OFFERED_AFTER
 from .namesakes import shown_names
 from .pools import is_seeking, pool_of
 from .presence import is_bound
 from .room import Bot, Person, Room
+from .scoring import coming_score
 from .table import Phase, Table
 from .timed_game import TO_BEGIN, TimedGame, players_of
 
@@ -61,6 +63,8 @@ class TableOptions(TypedDict):
     listed: bool
     #: A server of release 1 leaves it out.
     next_leader: NotRequired[NextLeader]
+    #: What ends a match, if the table plays one. A server of release 1 leaves it out.
+    goal: NotRequired[Fields[Goal] | None]
 
 
 class TableState(TableOptions):
@@ -75,6 +79,10 @@ class TableState(TableOptions):
     deal: ComingDeal | None
     #: In a quick match: the milliseconds until bots are offered.
     bots_in: int | None
+    #: Before a deal: the score that the game will add to, and the games of the score that the
+    #: table keeps, even while a player is missing from it. A server of release 1 sends neither.
+    score: NotRequired[ScoreDict | None]
+    scored_games: NotRequired[int]
 
 
 class MoveClock(TypedDict):
@@ -106,6 +114,8 @@ class ListingDict(TypedDict):
 def table_message(table: Table, guest: str, now: int) -> TableState:
     room = table.room
     seeking, names = is_seeking(room), shown_names(room)
+    kept = room.score if room.score and room.score.goes_on and not table.game else None
+    coming = coming_score(room) if kept else None
     return {
         "type": "table",
         "code": table.code,
@@ -115,6 +125,7 @@ def table_message(table: Table, guest: str, now: int) -> TableState:
         "reserve": room.reserve,
         "listed": room.listed,
         "next_leader": room.next_leader,
+        "goal": write_goal(room.goal),
         "quick": room.quick,
         "seat": room.seat_of(guest),
         "host": room.seat_of(room.host),
@@ -122,6 +133,8 @@ def table_message(table: Table, guest: str, now: int) -> TableState:
         "seats": [_seat(table, seat, names.get(seat, "")) for seat in range(len(room.seats))],
         "deal": None if table.game else _coming_deal(room, guest),
         "bots_in": max(0, room.since + BOTS_OFFERED_AFTER - now) if seeking else None,
+        "score": coming.to_dict() if coming and coming.games else None,
+        "scored_games": kept.games if kept else 0,
     }
 
 

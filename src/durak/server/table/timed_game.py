@@ -9,6 +9,7 @@ from ..errors import illegal_move
 from .events import Moved
 from .namesakes import shown_names
 from .room import Bot, Person, Room
+from .scoring import coming_score
 
 TIMEOUTS_BEFORE_MINDING = 2
 #: A rated game is called off if someone's first move, or absence before it, takes this long.
@@ -29,7 +30,7 @@ class TimedGame:
     def __init__(self, room: Room, at: int, time: int) -> None:
         #: As it was at the deal.
         self.room = room
-        self.match = Match.dealt(room.deal, players_of(room), room.first)
+        self.match = Match.dealt(room.deal, players_of(room), room.first, coming_score(room))
         self.guests = tuple(who.guest if isinstance(who, Person) else None for who in room.seats)
         self.started = time
         #: In a rated game, the seats that have not yet made a move of their own.

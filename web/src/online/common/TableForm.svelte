@@ -6,6 +6,8 @@
   import type { Table } from "../../house-rules/presets.ts";
   import RulesForm from "../../house-rules/RulesForm.svelte";
   import { t } from "../../i18n/index.ts";
+  import { readGoal } from "../../score/goal.ts";
+  import GoalChoice from "../../score/GoalChoice.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Toggle from "../../ui/Toggle.svelte";
@@ -34,6 +36,7 @@
 
   let { clock, reserve, listed } = $state(untrack(() => initial));
   let table = $state.raw(untrack(() => playable(initial)));
+  let goal = $state.raw(untrack(() => readGoal(initial.goal)));
   let working = $state(false);
 
   function playable(options: TableOptions): Table {
@@ -49,7 +52,7 @@
   }
 
   async function submit(): Promise<void> {
-    const options = { ...table, clock, reserve, listed };
+    const options = { ...table, clock, reserve, listed, goal };
     memory.update({ table: options });
     working = true;
     // A server of release 1 refuses an option that it does not know, even at its default.
@@ -78,6 +81,7 @@
       onchange={(on) => (listed = on)}
     />
   </RulesForm>
+  <GoalChoice bind:goal />
   {#snippet footer()}
     <Reconnecting />
     <button class="button primary" data-testid="submit-table" disabled={working} onclick={submit}>

@@ -6,6 +6,7 @@
   import { t } from "../../i18n/index.ts";
   import Loading from "../../python/Loading.svelte";
   import { PythonError } from "../../python/python.svelte.ts";
+  import { rematchLabel } from "../../score/words.ts";
   import ResultScreen from "../../table/result/ResultScreen.svelte";
   import { go } from "../../ui/router.svelte.ts";
   import { fullName } from "../common/words.ts";
@@ -93,7 +94,7 @@
           aria-disabled={ready || undefined}
           onclick={() => ready || session.ask("rematch")}
         >
-          {t(ready ? "online.awaitOthers" : "game.rematch")}
+          {ready ? t("online.awaitOthers") : rematchLabel(frame.score)}
         </button>
       {:else}
         <button class="button primary" onclick={searchAgain}>{t("online.searchAgain")}</button>

@@ -3,6 +3,7 @@
   import type { Frame } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import Commitment from "../../profile/Commitment.svelte";
+  import ScoreButton from "../../score/ScoreButton.svelte";
   import { settings, updateSettings } from "../../settings/settings.svelte.ts";
   import Confirm from "../../ui/Confirm.svelte";
   import Copyable from "../../ui/Copyable.svelte";
@@ -58,6 +59,9 @@
         table,
       )}
     </p>
+    {#if frame.score}
+      <ScoreButton score={frame.score} players={frame.players} seat={frame.seat} playing />
+    {/if}
     {#if playing}
       <Toggle
         label={t("online.autoMove")}

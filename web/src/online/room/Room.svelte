@@ -4,6 +4,7 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import Avatar from "../../art/Avatar.svelte";
   import { t } from "../../i18n/index.ts";
+  import { describeGoal } from "../../score/words.ts";
   import { lastSetup } from "../../solo/setup.ts";
   import { closeOnBack } from "../../ui/router.svelte.ts";
   import RulesSummary from "../../ui/RulesSummary.svelte";
@@ -16,6 +17,7 @@
   import type { AtTable } from "../session/props.ts";
   import SayDialog from "../session/SayDialog.svelte";
   import Invitation from "./Invitation.svelte";
+  import KeptScore from "./KeptScore.svelte";
   import Seats from "./Seats.svelte";
 
   const { session, table, onleave }: AtTable & { onleave: () => void } = $props();
@@ -79,6 +81,7 @@
           <p>
             <RulesSummary rules={table.rules} nextLeader={table.next_leader} />
             <span class="hint">{describeClock(table)}</span>
+            {#if table.goal}<span class="hint">{describeGoal(table.goal)}</span>{/if}
           </p>
           {#if inCharge}
             <button
@@ -91,6 +94,7 @@
             </button>
           {/if}
         </div>
+        <KeptScore {table} />
         <Seats {session} {table} {inCharge} {level} />
       </section>
       {#if !hosts}<Invitation code={table.code} />{/if}

@@ -4,10 +4,13 @@
   import Avatar from "../../art/Avatar.svelte";
   import { playSound, vibrate } from "../../art/sound.ts";
   import type { Frame, Seat } from "../../game/boundary.ts";
+  import Scoreboard from "../../score/Scoreboard.svelte";
+  import ScoreButton from "../../score/ScoreButton.svelte";
   import { changing } from "../../ui/presses.ts";
   import { animations } from "../stage/pace.ts";
   import Durak from "./Durak.svelte";
-  import { describeOutcome, resultsOf } from "./outcome.ts";
+  import MatchEnd from "./MatchEnd.svelte";
+  import { describeResult, resultsOf } from "./outcome.ts";
   import Standings from "./Standings.svelte";
 
   interface Props {
@@ -25,8 +28,8 @@
   const { frame, children, brief = false, actions, review }: Props = $props();
   const id = $props.id();
 
-  const outcome = $derived(frame.outcome);
-  const words = $derived(outcome && describeOutcome(frame, outcome));
+  const { outcome, score, players } = $derived(frame);
+  const words = $derived(outcome && describeResult(frame, outcome));
   const avatarOf = (seat: Seat) => frame.players[seat]?.avatar ?? "";
 
   let heading = $state<HTMLElement>();
@@ -47,25 +50,32 @@
         <div class="outcome">
           <header>
             <div class="portraits">
-              {#each words.duraks as seat (seat)}
-                <Durak
-                  avatar={avatarOf(seat)}
-                  epaulettes={seat === wearer ? outcome.epaulettes : []}
-                />
-              {:else}
-                {#each resultsOf(frame, outcome) as result, seat (seat)}
-                  {#if result === "drawn"}<div class="even">
-                      <Avatar id={avatarOf(seat)} />
-                    </div>{/if}
+              {#if score?.over}<MatchEnd {frame} {outcome} {score} />{:else}
+                {#each words.duraks as seat (seat)}
+                  <Durak
+                    avatar={avatarOf(seat)}
+                    epaulettes={seat === wearer ? outcome.epaulettes : []}
+                  />
+                {:else}
+                  {#each resultsOf(frame, outcome) as result, seat (seat)}
+                    {#if result === "drawn"}<div class="even">
+                        <Avatar id={avatarOf(seat)} />
+                      </div>{/if}
+                  {/each}
                 {/each}
-              {/each}
+              {/if}
             </div>
             <div class="words">
               <h2 {id} class={words.fate} tabindex="-1" bind:this={heading}>{words.headline}</h2>
               {#each words.details as detail (detail)}<p>{detail}</p>{/each}
             </div>
           </header>
-          <Standings {frame} {outcome} />
+          {#if score?.over}
+            <Scoreboard {score} {players} seat={frame.seat} />
+          {:else}
+            <Standings {frame} {outcome} />
+            {#if score}<ScoreButton {score} {players} seat={frame.seat} />{/if}
+          {/if}
         </div>
         <div class="more">{@render children?.()}</div>
       </div>

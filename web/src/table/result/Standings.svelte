@@ -3,6 +3,7 @@
   import Avatar from "../../art/Avatar.svelte";
   import type { Frame, Outcome, Seat } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
+  import Tally from "../Tally.svelte";
   import { nameOf } from "../words.ts";
   import { resultsOf, teamsOf } from "./outcome.ts";
 
@@ -10,11 +11,13 @@
   const id = $props.id();
 
   const results = $derived(resultsOf(frame, outcome));
+  const many = $derived(frame.players.length > 3);
 </script>
 
 {#snippet player(seat: Seat)}
   <span class="face"><Avatar id={frame.players[seat]?.avatar ?? ""} /></span>
   <bdi>{seat === frame.seat ? t("table.you") : nameOf(seat, frame)}</bdi>
+  <Tally tally={frame.score?.tallies[seat]} stacked={many} />
 {/snippet}
 
 {#if frame.rules.teams}
@@ -36,13 +39,13 @@
     {/each}
   </div>
 {:else}
-  <ol aria-label={t("result.order")} class={{ many: frame.players.length > 3 }}>
+  <ol aria-label={t("result.order")} class={{ many }}>
     {#each outcome.places as seats, index (index)}
       {#each seats as seat (seat)}
         <li class={{ own: seat === frame.seat }}>
           <span class="place">{outcome.places.slice(0, index).flat().length + 1}</span>
           {@render player(seat)}
-          {#if results[seat] === "lost"}<em>{t("result.loser")}</em>{/if}
+          {#if results[seat] === "lost" && !(frame.score && many)}<em>{t("result.loser")}</em>{/if}
         </li>
       {/each}
     {/each}

@@ -2,6 +2,7 @@
 
 import type { Frame, Outcome, Seat, SeatResult } from "../../game/boundary.ts";
 import { t } from "../../i18n/index.ts";
+import { describeEnd } from "../../score/words.ts";
 import { listOf, nameOf } from "../words.ts";
 
 export interface OutcomeText {
@@ -42,6 +43,21 @@ export function teamsOf(frame: Frame, outcome: Outcome): Team[] {
     return { seats, result: stayed ?? "lost" };
   });
   return BEST_FIRST.flatMap((result) => teams.filter((team) => team.result === result));
+}
+
+/** How the game ended or, after the last game of a match, how the match did. */
+export function describeResult(frame: Frame, outcome: Outcome): OutcomeText {
+  const { score, players, seat } = frame;
+  const game = describeOutcome(frame, outcome);
+  if (!score?.over) return game;
+  const [headline = "", ...details] = describeEnd({ score, players, seat });
+  const isAmong = (seats: Seat[]): boolean => seats.includes(seat ?? -1);
+  return {
+    fate: isAmong(score.best) ? "win" : isAmong(score.worst) ? "lose" : null,
+    headline,
+    details: [...details, t("score.lastGame", { result: game.headline })],
+    duraks: score.worst,
+  };
 }
 
 export function describeOutcome(frame: Frame, outcome: Outcome): OutcomeText {
