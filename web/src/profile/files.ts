@@ -22,6 +22,7 @@ export function explain(error: unknown, foreign: string): string {
   if (!(error instanceof PythonError)) throw error;
   const cause = t(error.key === "file.foreign" ? foreign : error.key, error.values);
   if (error.values.unfinished) return `${cause} ${t("profile.inUnfinished")}`;
+  if (error.values.family) return `${cause} ${t("family.inFile")}`;
   return error.values.game ? `${cause} ${t("profile.inGame", error.values)}` : cause;
 }
 

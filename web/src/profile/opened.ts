@@ -2,19 +2,26 @@
 
 import { FILE_LIMITS } from "../game/boundary.ts";
 import { python } from "../python/python.svelte.ts";
+import { findFamilyGame } from "../storage/family.ts";
 import { bytesOf, refusal } from "./files.ts";
 import { pages } from "./history.svelte.ts";
 import { findGame } from "./profile.svelte.ts";
 
 let opened: object | undefined;
 
-/** The profile's game with the id in an address or, without one, the file opened last. */
+/** The finished game with the id in an address or, without one, the file opened last. */
 export async function recordAt(address: string | undefined): Promise<object> {
   const id = address && decoded(address);
-  const record = id ? await findGame(id) : opened;
+  const record = id ? ((await findGame(id)) ?? (await finishedInFamily(id))) : opened;
   if (!record) throw refusal(id ? "history.replay.missing" : "history.replay.reopen");
   if (id) pages.watch(id);
   return record;
+}
+
+/** A replay shows every hand, so a game that is still going on has none. */
+async function finishedInFamily(id: string): Promise<object | undefined> {
+  const game = await findFamilyGame(id);
+  return game?.finished ? game : undefined;
 }
 
 function decoded(text: string): string {

@@ -4,10 +4,12 @@
   import { playSound, vibrate } from "../art/sound.ts";
   import type { Board, Frame, GameEvent } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
-  import type { Stage } from "./stage/stage.svelte.ts";
+  import type { TableProps } from "./props.ts";
   import { announce, request } from "./words.ts";
 
-  const { stage, frame, board }: { stage: Stage; frame: Frame; board: Board } = $props();
+  type Props = Pick<TableProps, "stage" | "discreet"> & { frame: Frame; board: Board };
+
+  const { stage, frame, board, discreet }: Props = $props();
 
   const SOUNDS: Partial<Record<GameEvent["kind"], Parameters<typeof playSound>[0]>> = {
     deal: "deal",
@@ -47,7 +49,8 @@
     if (!choices) return;
     untrack(() => {
       say(request(choices, board));
-      if (choices.forced || performance.now() - lastOwnMove < ATTENTION_SPAN) return;
+      if (choices.forced && !discreet) return;
+      if (performance.now() - lastOwnMove < ATTENTION_SPAN) return;
       playSound("turn");
       vibrate("turn");
     });

@@ -188,7 +188,7 @@
   {/if}
 
   <FlyingCards bind:this={flyingCards} />
-  <Announcer {stage} {frame} {board} />
+  <Announcer {stage} {frame} {board} discreet={host.discreet} />
 </div>
 
 <style>

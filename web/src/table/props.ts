@@ -12,6 +12,8 @@ export interface TableProps {
   autoMove?: boolean;
   /** The pause before that, in milliseconds. */
   autoDelay?: () => number;
+  /** Others are listening, so a turn sounds the same whether or not it has a choice. */
+  discreet?: boolean;
   /** A move to point out: its cards, its target or its button. */
   hint?: Move | null;
   /** Cards to ring in the colour `--mark`: those of a move that was worse than the hint. */

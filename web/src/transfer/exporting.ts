@@ -6,6 +6,7 @@ import { settings } from "../settings/settings.svelte.ts";
 import { loadSave } from "../solo/saved.ts";
 import { chosenSetup } from "../solo/setup.ts";
 import { download } from "../storage/download.ts";
+import { familyGames } from "../storage/family.ts";
 import { PROFILE_HEADING, type StoredGame } from "../game/boundary.ts";
 import { savedSets } from "../house-rules/saved.svelte.ts";
 import { dateStamp, refusal } from "../profile/files.ts";
@@ -53,6 +54,7 @@ export function writeProfile(more: object = {}): Promise<{ parts: string[]; game
       rule_sets: savedSets(),
       chosen: chosen(),
       unfinished,
+      family_games: await familyGames(),
       milestones: profile.milestones,
       ...more,
     });

@@ -14,12 +14,13 @@ import { commit, readAllRows } from "../profile/store.ts";
 import { python } from "../python/python.svelte.ts";
 import { preparePicture } from "../settings/photo.ts";
 import { takeChoices, type ChoicesTaken } from "./choices.ts";
+import { checkFamilyGames, takeFamilyGames } from "./family.ts";
 import { takeUnfinished, type GameNews } from "./unfinished.ts";
 
 /** How many games and solved puzzles were new, and whether any milestone was. */
 type Merged = { games: number; puzzles: number; milestones: boolean };
 
-export type Imported = Merged & ChoicesTaken & { game: GameNews[]; sets: number };
+export type Imported = Merged & ChoicesTaken & { game: GameNews[]; sets: number; family: number };
 
 export type Progress = { step: "reading" | "checking" | "storing"; done: number; total: number };
 
@@ -36,11 +37,13 @@ export async function importProfile(
   const entries = await entriesOf(opened.games, (done) =>
     onprogress({ step: "checking", done, total }),
   );
+  const familyGames = await checkFamilyGames(opened.family_games);
   onprogress({ step: "storing", done: 1, total: 1 });
   const merged = await recorder.inTurn(() => merge(opened, entries));
   const game = await takeUnfinished(opened.unfinished);
   const sets = addSets(opened.rule_sets);
-  return { ...merged, game, sets, ...(await takeChoices({ ...opened, picture })) };
+  const family = await takeFamilyGames(familyGames);
+  return { ...merged, game, sets, family, ...(await takeChoices({ ...opened, picture })) };
 }
 
 async function pictureIn({ picture }: ProfileParts): Promise<Blob | null> {

@@ -10,6 +10,7 @@ export function importStory({ games, puzzles, milestones, game, ...taken }: Impo
     puzzles > 0 && t("profile.importedPuzzles", { count: puzzles }),
     milestones && games + puzzles === 0 && t("profile.importedMilestones"),
     ...game.map((news) => t(`profile.game.${news}`)),
+    taken.family > 0 && t("family.imported", { count: taken.family }),
     taken.setup && t("profile.importedSetup"),
     taken.sets > 0 && t("profile.importedSets", { count: taken.sets }),
     taken.picture && t("profile.importedPicture"),

@@ -26,6 +26,8 @@ export class Playback {
 
   constructor(frames: [Frame, ...Frame[]]) {
     this.#frames = frames;
+    // With no seat to look from, there would be no hand to see.
+    this.allHands = frames[0].seat === null;
     this.jump(0);
   }
 
