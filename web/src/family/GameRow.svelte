@@ -73,6 +73,12 @@
     font: 700 1rem/1.4 var(--font-display);
   }
 
+  .hint {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .open {
     color: var(--brass);
   }

@@ -4,7 +4,9 @@
   import { t } from "../i18n/index.ts";
 </script>
 
-<a class="button" href="#/family" data-testid="family"><Users size={18} />{t("family.enter")}</a>
+<a class="button" href="#/family" data-testid="family">
+  <Users size={18} /><span>{t("family.enter")}</span>
+</a>
 
 <style>
   a {
@@ -20,9 +22,22 @@
     color: var(--brass);
   }
 
+  /* A phone on its side has no room for another row, so the picture joins those at the top. */
   @media (max-height: 440px) {
     a {
-      min-height: 36px;
+      position: absolute;
+      top: max(12px, env(safe-area-inset-top));
+      right: calc(max(16px, env(safe-area-inset-right)) + 112px);
+      width: 48px;
+      height: 48px;
+    }
+
+    span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
     }
   }
 </style>

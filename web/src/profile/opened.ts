@@ -24,7 +24,8 @@ async function finishedInFamily(id: string): Promise<object | undefined> {
   return game?.finished ? game : undefined;
 }
 
-function decoded(text: string): string {
+/** The id that a part of an address stands for. */
+export function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -3,10 +3,11 @@
   import ReviewButton from "../coach/ReviewButton.svelte";
   import Arrange from "../family/Arrange.svelte";
   import FamilyTable from "../family/FamilyTable.svelte";
+  import { decoded } from "../profile/opened.ts";
   import { familyGames } from "../storage/family.ts";
 
   const { path }: { path: string[] } = $props();
-  const id = $derived(path[0]);
+  const id = $derived(path[0] && decoded(path[0]));
 </script>
 
 {#key id}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import Users from "@lucide/svelte/icons/users";
   import GroupHeading from "../history/GroupHeading.svelte";
   import { grouped } from "../history/groups.ts";
   import HistoryRow from "../history/HistoryRow.svelte";
@@ -45,6 +46,16 @@
 </script>
 
 <Screen title={t("history.title")}>
+  {#snippet tools()}
+    <a
+      class="button icon"
+      href="#/evenings"
+      aria-label={t("family.history")}
+      title={t("family.history")}
+    >
+      <Users />
+    </a>
+  {/snippet}
   <FilePicker testid="open-record" disabled={opening} onpick={open}>
     <FolderOpen size={20} />{t("history.open")}
   </FilePicker>

@@ -11,6 +11,7 @@
   import { onMount } from "svelte";
   import Felt from "../art/Felt.svelte";
   import type { Save, Score } from "../game/boundary.ts";
+  import FamilyLink from "../home/FamilyLink.svelte";
   import Fan from "../home/Fan.svelte";
   import Tile from "../home/Tile.svelte";
   import { inLanguage, language, LANGUAGES, t } from "../i18n/index.ts";
@@ -86,6 +87,7 @@
       </a>
       <OnlineButton />
     </div>
+    <FamilyLink />
     <div class="tiles">
       <Tile screen="puzzles" icon={Puzzle}>
         {#if streaks().current > 0}<DayStreak />{/if}
