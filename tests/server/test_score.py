@@ -1,8 +1,13 @@
 """The running score of a table, and its matches."""
 
 import json
+from pathlib import Path
 
 import pytest
+
+from durak.match import Goal, Score
+from durak.server.table.events import LogEntry
+from durak.server.table.table import Table
 
 from .peers import contributed, dealt, seated
 
@@ -132,6 +137,12 @@ async def test_a_match_outlasts_a_restart(serve, sqlite_file, stopped):
         await lose(both, *both[: stopped == "in a game"])
         await again(both)
     assert marks(both[1]) == ["-0", "0-"]
+
+
+def test_a_stored_deal_of_a_match_has_its_score_by_the_players_present_seats():
+    stored = (Path(__file__).parents[1] / "fixtures/match-deal-2.json").read_text("utf-8")
+    table = Table("CODE", 1, LogEntry.from_json(stored))
+    assert table.game.match.score == Score("first", ("2=", "-="), Goal("games", 3))
 
 
 async def test_a_deleted_guest_leaves_their_marks_and_no_name(server, http):

@@ -27,7 +27,8 @@ test("a match against bots outlasts going home, a reload and a second tab", asyn
   await page.reload();
   await giveUp(page);
   await expect(page.getByRole("heading", { name: "You are the durak of the match" })).toBeVisible();
-  await expect(page.getByTestId("scoreboard").getByRole("row").last()).toHaveText(/You\s+2\s+0/);
+  const own = page.getByTestId("scoreboard").getByRole("row", { name: /You/ });
+  await expect(own.getByRole("cell")).toHaveText(["2", "2", "0"]);
   await expectAccessible(page);
 
   await visit(page, "history");
