@@ -14,7 +14,7 @@ import { VERSION } from "./build/version.ts";
 const SERVER = process.env.DURAK_SERVER ?? "http://127.0.0.1:8736";
 
 const installable = VitePWA({
-  // The page decides when a new version takes over: see src/app/updates.svelte.ts.
+  // The page decides when a new version takes over: see src/updates/updates.svelte.ts.
   registerType: "prompt",
   injectRegister: false,
   // There is one for each language: see build/manifest.ts.

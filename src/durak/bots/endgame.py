@@ -113,7 +113,7 @@ class Endgame:
         return self._solver.wins(following, self._seat, bouts - (not following.table), epaulettes)
 
     def _with_more_cards(self, position: Position, move: Move, bouts: int, epaulettes: int) -> Move:
-        """Nobody wants to watch a won game being laid out one card at a time."""
+        """Add cards to a winning move while it still wins, so that the game ends in fewer moves."""
         if move.kind == "attack":
             for card in cards_in(position.hands[self._seat] & ~move.laid):
                 longer = Move("attack", sorted((*move.cards, card)))

@@ -55,7 +55,7 @@ class RulesOfThumb:
         return covers[0]
 
     def _would_show(self, view: View, passes: list[Card], covers: list[Move]) -> bool:
-        """It costs nothing, but it is better still to shed a plain card, or the last ones."""
+        """Whether to show a trump: not if a plain card, or the last cards, can be shed instead."""
         sheds = len(covers) or len(passes)
         goes_out = not view.stock_count and sheds == view.hand.bit_count()
         return not goes_out and all(_is_trump(view, card) for card in passes)

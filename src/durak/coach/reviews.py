@@ -85,7 +85,7 @@ class Review:
         return [move for move in self.moves if move.chance is not None]
 
     def _width(self, swing: TurningPoint) -> float:
-        """How far it leads towards the result."""
+        """How far a step of the chances leads towards the result."""
         fall = _fall(swing)
         return -fall if self.result == 1 else fall if self.result == 0 else abs(fall)
 
@@ -121,6 +121,6 @@ def turns(game: Game, seat: Seat) -> Iterator[tuple[View, Move]]:
 
 
 def result_of(game: Game, seat: Seat) -> float | None:
-    """Going out is a win already, unless the seat has a partner to wait for."""
+    """The seat's result, if known. Going out is a win, unless a partner still plays."""
     result = result_for(game.position(), seat)
     return None if result is None else SCORES[result]

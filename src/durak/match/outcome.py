@@ -16,7 +16,7 @@ NEXT_LEADERS: tuple[NextLeader, ...] = get_args(NextLeader)
 
 
 def leader_after(durak: Seat | None, players: int, rule: NextLeader) -> Seat | None:
-    """None leaves it to the lowest trump."""
+    """The seat that leads after this durak, or None if the lowest trump decides."""
     if durak is None or rule == "lowest_trump":
         return None
     return (durak + (1 if rule == "left" else -1)) % players

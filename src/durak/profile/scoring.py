@@ -47,7 +47,7 @@ def total(lines: Iterable[ScoreLine]) -> int:
 
 
 def experience_lines(entry: HistoryEntry, streak: int) -> list[ScoreLine]:
-    """`streak` includes this game."""
+    """The experience that a game brings. `streak` includes this game."""
     if entry.abandoned:
         return [ScoreLine("abandoned", FOR_ABANDONING, {})]
     extends_streak = entry.result == "win" and not entry.assisted and streak > 1
@@ -67,7 +67,7 @@ def experience_lines(entry: HistoryEntry, streak: int) -> list[ScoreLine]:
 
 
 def point_lines(entry: HistoryEntry, points: int) -> list[ScoreLine]:
-    """`points` is the sum before this game."""
+    """The points that a game brings. `points` is the sum before this game."""
     if entry.unscored:
         return [ScoreLine("assisted", 0, {})]
     if entry.result == "draw":

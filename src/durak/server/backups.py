@@ -96,7 +96,7 @@ def _is_occupied(location: Location) -> bool:
 
 
 def _copy_checked(file: Path, draft: Path) -> None:
-    """The backup itself is only read. Its copy is checked, and brought up to this release."""
+    """Copy a backup to `draft`, and check and migrate the copy. The backup is only read."""
     draft.touch(0o600)
     try:
         with _opened(f"{file.resolve().as_uri()}?mode=ro") as old, _opened(draft.as_uri()) as new:
@@ -121,7 +121,7 @@ def _shape(sql: Sql) -> dict[str, list[str]]:
 
 
 def _seal(draft: Path) -> None:
-    """Make it one file, in which no server seems to be running."""
+    """Clear a copy's heartbeat, so that no server seems to use it, and merge its journal in."""
     with connect(draft) as sql:
         sql.run("UPDATE pulse SET last_beat = 0")
         sql.rows("PRAGMA journal_mode = DELETE")
@@ -133,7 +133,7 @@ def _opened(uri: str) -> contextlib.closing[sqlite3.Connection]:
 
 @contextlib.contextmanager
 def _draft(folder: Path, *, make_folder: bool = False) -> Iterator[Path]:
-    """A file to build out of sight, and then to rename into place whole."""
+    """A temporary path in `folder`, for a file that is renamed into place once it is complete."""
     try:
         if make_folder:
             folder.mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ def table_code() -> str:
 
 
 def table_code_for(token: str, command: str) -> str:
-    """As hard to guess as the token, yet the same when the command is sent again."""
+    """A new table's code. It cannot be guessed, and a resent command gets the same one."""
     return _spelt(hmac.digest(token.encode(), command.encode(), "sha256")[:TABLE_CODE_LENGTH])
 
 

@@ -18,19 +18,19 @@ _GATEWAY = re.compile(r"^\s*(?:default(?: via)?|0\.0\.0\.0 +0\.0\.0\.0) +(\d+(?:
 
 
 def own_url(settings: Settings) -> str:
-    """For a browser on this machine."""
+    """The server's address for a browser on this machine."""
     loopback = "::1" if settings.host == "::" else "127.0.0.1"
     return _url(loopback if settings.host in _EVERY_INTERFACE else settings.host, settings.port)
 
 
 def lan_urls(settings: Settings) -> list[str]:
-    """The likeliest first. There are none if the server can be reached from this machine alone."""
+    """The server's addresses for other devices, likeliest first. On loopback there are none."""
     hosts = _own_addresses() if settings.host in _EVERY_INTERFACE else [settings.host]
     return [_url(host, settings.port) for host in hosts if _is_reachable(host)]
 
 
 def _own_addresses() -> list[str]:
-    """The one on the default route comes first: a virtual machine's network has no such route."""
+    """This machine's addresses. The default route's is first, ahead of any virtual network's."""
     gateways = [IPv4Address(found) for found in _GATEWAY.findall(_routing_table())]
     addresses = [
         IPv4Interface((address.ip, address.network_prefix))

@@ -24,7 +24,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def read(path: Path, max_bytes: int) -> bytes | None:
-    """None if there is no such file. One byte past the limit is enough to refuse a large one."""
+    """A file's bytes, or None if it is missing. It stops one byte past the limit."""
     try:
         with path.open("rb") as file:
             return file.read(max_bytes + 1)
@@ -33,7 +33,7 @@ def read(path: Path, max_bytes: int) -> bytes | None:
 
 
 def stamp(path: Path) -> Stamp | None:
-    """None if there is no such file."""
+    """What tells a file from its earlier states, or None if it is missing."""
     try:
         found = path.stat()
     except (FileNotFoundError, NotADirectoryError):

@@ -91,6 +91,6 @@ def find(puzzle_id: str) -> Puzzle:
 
 
 def daily(day: date) -> Puzzle:
-    """The same for everyone. None comes again until all have had their day."""
+    """A day's puzzle, the same for everyone. No puzzle repeats until all have been used."""
     puzzles = all_puzzles()
     return puzzles[(day - FIRST_DAY).days % len(puzzles)]

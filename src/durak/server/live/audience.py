@@ -29,7 +29,7 @@ class CalledOffMessage(TypedDict):
 
 
 class Viewer(Protocol):
-    """One connection."""
+    """What a table needs of a connection that plays or watches there."""
 
     guest: Guest
 

@@ -15,7 +15,7 @@ class Cluster:
         self._beaten_at = time.monotonic()
 
     async def beat(self, guests: int) -> bool:
-        """Returns whether this ends a time out of touch."""
+        """Store this node's heartbeat. Returns whether the node was out of touch until now."""
         self.heartbeat = await self._database.write_urgently(
             lambda sql: heartbeat.beat(sql, self.node, guests)
         )

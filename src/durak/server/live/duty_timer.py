@@ -9,7 +9,7 @@ _RETRY_SECONDS = 1
 
 
 class DutyTimer:
-    """It holds its job only while it is set, which keeps the job's table in memory just so long."""
+    """One table's timer. While set, it refers to its job and so keeps the table in memory."""
 
     def __init__(self, services: Services) -> None:
         self._services = services

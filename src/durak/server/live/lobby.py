@@ -126,7 +126,7 @@ async def _finds_a_seat(viewer: Viewer, live: LiveTable) -> bool:
 
 
 def _wish(pool: str, seekers: Sequence[str]) -> Wish:
-    """Without names, so that nobody can choose their rival in a rated game."""
+    """A pool as the lobby lists it: without names, so that nobody can pick a rated rival."""
     variant, players = pools.read_pool(pool)
     return {"variant": variant, "players": players, "waiting": len(seekers)}
 

@@ -7,7 +7,7 @@ from .services import Services
 
 
 class GuestConnection(Protocol):
-    """One connection."""
+    """What a node needs of a connection in order to reach its guest."""
 
     async def send(self, text: str) -> None: ...
 

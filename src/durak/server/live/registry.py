@@ -30,14 +30,14 @@ class Registry:
         return len(self._tables)
 
     def table(self, code: str) -> LiveTable:
-        """If there is no such table, its first use says so."""
+        """This node's copy of a table. An unknown code is refused when the copy is first read."""
         live = self._tables.get(code)
         if live is None:
             live = self._tables[code] = LiveTable(code, self._services)
         return live
 
     async def create(self, code: str, room: Room) -> bool:
-        """False if the code is taken, or the room's pool already has a table."""
+        """Store a new table. False if the code is taken, or the room's pool already has a table."""
         entry = LogEntry.stamped(Arranged(room), self._services.cluster.now())
         first = row_for(Table(code, 1, entry), entry, None, summarised=True)
         return await self._services.database.write(tables.create, first)

@@ -64,7 +64,7 @@ async def store_presence(live: LiveTable) -> None:
 
 
 async def catch_up(live: LiveTable, seq: int | None = None) -> None:
-    """Show the viewers the log up to `seq` at least, and vouch for them if it is starting."""
+    """Show the viewers the log up to `seq`. If a deal waits, confirm that they are connected."""
     async with live.locked():
         table = await live.state(fresh=seq is None or seq > live.shown)
         if dealing.awaits_confirmation(table.room, live.services.cluster.node):

@@ -77,7 +77,7 @@ def _finish(
 
 
 def _later_than_their_others(sql: Sql, last: Append, game: FinishedGame) -> FinishedGame:
-    """Clients ask for the games after a time, so each must be later than any stored before it."""
+    """Date a game after its players' other games, since clients fetch those after a time."""
     guests = [guest for guest in game.guests if guest]
     lock_guests(sql, guests)
     time = games.last_finished(sql, guests) + 1

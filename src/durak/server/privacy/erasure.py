@@ -23,7 +23,7 @@ def erase(sql: Sql, guest: str) -> None:
 
 
 def erase_deleted_players(sql: Sql, game: FinishedGame) -> None:
-    """A game that outlasted a deletion has just been stored with the name that it began with."""
+    """Erase from a newly stored game the names of guests who were deleted while it ran."""
     guests = [guest for guest in game.guests if guest]
     lock_guests(sql, guests)
     for guest in set(guests) - leaderboards.players(sql, guests).keys():

@@ -27,7 +27,7 @@ class RatingChange(TypedDict):
 
 
 class Habits(NamedTuple):
-    """What an operator looks at to tell a champion from a cheat."""
+    """Where a guest's points came from, for an operator who checks for cheating."""
 
     rivals: int
     #: The most points gained from one of them, and those from all provisional players.

@@ -84,7 +84,7 @@ def mark_listed(sql: Sql, period: Period, guests: Sequence[str]) -> None:
 
 
 def standing_of(sql: Sql, board: Leaderboard, guest: str) -> Standing | None:
-    """None before the guest's first game on the board."""
+    """The guest's rating and place on a board, or None before their first game on it."""
     row = sql.row(
         "SELECT listed, rating, best, games, losses FROM ratings"
         " WHERE guest = ? AND season = ? AND ladder = ?",

@@ -14,7 +14,7 @@ def lock_guests(sql: Sql, guests: Iterable[str]) -> None:
 
 
 def lock_everyone(sql: Sql) -> None:
-    """No game is half rated while this is held, on any node."""
+    """Take every rating lock, so that no node rates a game until this transaction ends."""
     _lock(sql, range(_LOCKS))
 
 

@@ -34,7 +34,7 @@ class Skill(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """One player's account with another."""
+    """How often a player has met one rival lately, the points gained, and when they last met."""
 
     meetings: float = 0
     gained: float = 0
@@ -45,7 +45,7 @@ class Rivalry(NamedTuple):
         return Rivalry(faded, self.gained, time)
 
     def room_for(self, gain: float) -> float:
-        """From 1 down to 0, as `gain` would add to what has gone the same way before."""
+        """The share of `gain` that counts. It falls to 0 as points keep going the same way."""
         same_way = self.gained * gain > 0
         return max(0, 1 - abs(self.gained) / MOST_FROM_ONE_RIVAL) if same_way else 1
 

@@ -17,7 +17,7 @@ _YEARS = range(2000, 3000)
 
 
 class Fields:
-    """No message quotes a value, since a voucher may have been put under any key."""
+    """One TOML table. No error quotes a value, since a voucher may be under any key."""
 
     def __init__(self, table: Unchecked, known: Collection[str], path: str = "") -> None:
         self._table, self._path = table, path
@@ -54,7 +54,7 @@ class Fields:
         return value
 
     def text(self, key: str, longest: int, value: object = None) -> str:
-        """The key's own value, or `value` where that is a part of it."""
+        """The key's text, checked. Pass `value` to check one item of the key's list."""
         value = self[key] if value is None else value
         if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
             raise self.mistake(key, f"must be text in quotes, of 1 to {longest} characters")
@@ -96,7 +96,7 @@ class Fields:
 
 
 def _parsed(value: object) -> object:
-    """People put dates in quotes too."""
+    """The date or time that a quoted value spells, or else the value unchanged."""
     if isinstance(value, str):
         for kind in (date, datetime):
             with contextlib.suppress(ValueError):

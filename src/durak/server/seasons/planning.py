@@ -65,7 +65,7 @@ def _check_dates(sql: Sql, season: Season, old: Season | None, now: int) -> None
 
 
 def _check_vouchers(sql: Sql, plan: Plan) -> None:
-    """A file copied from the last season's may still have its codes."""
+    """Refuse a voucher that another season has, as a copy of its file would."""
     query = "SELECT voucher, season FROM prizes WHERE voucher IS NOT NULL AND season <> ?"
     used: dict[str, str] = dict(sql.rows(query, plan.season.id))
     for key, secrets in zip(plan.keys, plan.secrets, strict=True):

@@ -43,7 +43,7 @@ class PrizeMessage(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Prize:
-    """One that somebody has won."""
+    """A prize that a guest has won."""
 
     claim: str
     season: Season
@@ -71,7 +71,7 @@ class Prize:
         }
 
     def for_winner(self) -> PrizeDict:
-        """The only way by which a voucher leaves the database."""
+        """The prize as its winner sees it. Nothing else gives out a voucher."""
         return {
             **self.for_anyone(),
             "claim": self.claim,
@@ -124,7 +124,7 @@ def of_guest(sql: Sql, guest: str) -> list[Prize]:
 
 
 def of_season(sql: Sql, season: str | None) -> list[Prize]:
-    """With None, those of all seasons."""
+    """The prizes won in a season or, with None, in all seasons."""
     return _won(sql, "season = coalesce(?, season)", season)
 
 

@@ -38,7 +38,7 @@ def _send(sql: Sql, guest: str, body: str | None) -> None:
 
 
 def recent(sql: Sql, last_look: int | None) -> tuple[int, list[Notice]]:
-    """The time of this look, and all that may be new since the last, with some that are not."""
+    """The time now, and the notices since `last_look`. A few earlier ones come again."""
     now = sql.now()
     since = (last_look or now) - _WINDOW
     rows = sql.rows("SELECT id, guest, body FROM notices WHERE sent > ? ORDER BY sent", since)

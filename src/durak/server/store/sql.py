@@ -43,7 +43,7 @@ class Sql(ABC):
 
     @abstractmethod
     def stream(self, query: str) -> Iterator[Row]:
-        """More rows than memory should hold. Call it inside a transaction or a snapshot."""
+        """Yield rows without loading them all. Call it inside a transaction or a snapshot."""
 
     @abstractmethod
     def insert_many(self, table: str, columns: Sequence[str], rows: Iterable[Row]) -> None: ...

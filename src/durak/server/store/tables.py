@@ -52,7 +52,7 @@ class InRatedGame(Exception):
 
 
 def create(sql: Sql, first: Append) -> bool:
-    """False if the code is taken, or another quick table is already waiting in the same pool."""
+    """Store a new table. False if the code is taken, or its pool already has a table."""
     assert first.summary
     made = sql.run(
         "INSERT INTO tables (code, seq, base, due, touched, phase, pool)"
@@ -63,7 +63,7 @@ def create(sql: Sql, first: Append) -> bool:
 
 
 def append(sql: Sql, new: Append) -> bool:
-    """False, with nothing changed, if the log has moved on or already holds the command."""
+    """Add an entry to a log. False if the log has moved on or already holds the command."""
     stored = sql.update_and_insert(
         "UPDATE tables SET seq = ?, base = ?, due = ?, touched = ? WHERE code = ? AND seq = ?"
         " AND NOT EXISTS (SELECT 1 FROM entries WHERE code = ? AND command = ?)",
@@ -140,7 +140,7 @@ def overdue(sql: Sql, before: int) -> list[str]:
 
 
 def delete_idle(sql: Sql, before: int) -> list[str]:
-    """Delete a few, so as not to hold moves up, and return their codes."""
+    """Delete idle tables, only a few so as not to hold moves up, and return their codes."""
     idle = sql.column("SELECT code FROM tables WHERE touched < ? LIMIT 10", before)
     # Another node may have touched or deleted one since.
     delete = "DELETE FROM tables WHERE code = ? AND touched < ?"
@@ -164,7 +164,7 @@ def seats_of(sql: Sql, guest: str) -> dict[str, str]:
 
 
 def listings(sql: Sql, phase: str, nodes: Sequence[str]) -> list[str]:
-    """The newest that have someone connected to one of `nodes`, except those in a pool."""
+    """The lobby's newest tables with someone connected to one of `nodes`, except pools'."""
     return sql.column(
         "SELECT body FROM listings JOIN tables USING (code) WHERE listings.phase = ?"
         f" AND pool IS NULL AND node IN ({marks(nodes)}) ORDER BY since DESC LIMIT 50",

@@ -27,7 +27,7 @@ def start(room: Room, now: int) -> Room:
 
 
 def stop(room: Room) -> Room:
-    """Back to waiting. Shares that may have been revealed cannot serve for another seating."""
+    """Return a starting room to waiting, with a new secret if shares may have been revealed."""
     return replace(room.with_new_secret() if room.list_closed else room, stage="waiting")
 
 
@@ -96,6 +96,6 @@ def _is_awaited(room: Room, person: Person) -> bool:
 
 
 def _close_list(room: Room, now: int) -> Room:
-    """A hash is listed only if its owner is there to reveal the share."""
+    """Fix the list of the shares' hashes, without those whose owners are away."""
     room = room.with_people(lambda p: p if _is_present(p) else replace(p, committed=None))
     return replace(room, list_closed=True, since=now)
