@@ -12,20 +12,22 @@ from .leaderboards import ALL_TIME, Ladder, Leaderboard, Period
 from .locks import lock_guests
 from .model import NEWCOMERS, PROVISIONAL_GAMES, RESULTS, Entrant, RatedResult, Rivalry, Skill
 
+#: The columns of `ratings` that hold a `_Record`, in its order. `doubt` is its `sigma`.
+_RECORD_COLUMNS = ("rating", "doubt", "best", "games", "losses")
+
 
 class _Record(NamedTuple):
     """A guest's row on one board."""
 
     rating: float = Skill().rating
-    #: The column for `Skill.sigma`.
-    doubt: float = Skill().sigma
+    sigma: float = Skill().sigma
     best: float = Skill().rating
     games: int = 0
     losses: int = 0
 
     @property
     def skill(self) -> Skill:
-        return Skill(self.rating, self.doubt)
+        return Skill(self.rating, self.sigma)
 
     def after(self, player: Entrant, skill: Skill) -> "_Record":
         best = max(self.best, skill.rating)
@@ -90,7 +92,7 @@ def _enter(
             for rival, rivalry in rivalries.items()
             if rivalry.met == game.finished and rival in (*guests, NEWCOMERS)
         ]
-    _store(sql, "ratings", "guest, season, ladder", _Record._fields, ratings)
+    _store(sql, "ratings", "guest, season, ladder", _RECORD_COLUMNS, ratings)
     _store(sql, "rivalries", "guest, season, ladder, rival", Rivalry._fields, accounts)
     columns = "guest, season, ladder, number, game, finished, result, gain, rating, weight"
     sql.run(f"INSERT INTO rating_changes ({columns}) VALUES {_rows(changes)}", *_values(changes))
@@ -98,7 +100,7 @@ def _enter(
 
 def _records(sql: Sql, board: Leaderboard, guests: Sequence[str]) -> dict[str, _Record]:
     rows = sql.rows(
-        f"SELECT guest, {', '.join(_Record._fields)} FROM ratings"
+        f"SELECT guest, {', '.join(_RECORD_COLUMNS)} FROM ratings"
         f" WHERE guest IN ({marks(guests)}) AND season = ? AND ladder = ?",
         *(*guests, *board),
     )
