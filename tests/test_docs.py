@@ -1,4 +1,4 @@
-"""The examples in the README, the library's manual and docstrings are run as they are written."""
+"""The examples in docs and docstrings run as they are written, and the files they cite exist."""
 
 import doctest
 import importlib
@@ -56,3 +56,24 @@ def test_the_manuals_own_bot_plays_in_the_arena(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "path", sys.path.copy())
     assert main([*shlex.split(command)[1:], "--jobs", "1"]) == 0
     assert "miser:Miser" in capsys.readouterr().out
+
+
+def test_cited_source_files_exist():
+    folders = ("benchmarks", "docs", "scripts", "src", "tests", "training")
+    folders += ("web/benchmarks", "web/build", "web/src", "web/tests")
+    files = [*ROOT.iterdir(), *(ROOT / "web").iterdir()]
+    files += [file for folder in folders for file in (ROOT / folder).rglob("*")]
+    files = [file for file in files if file.suffix in (".md", ".py", ".ts", ".svelte")]
+    # The build writes the first, and a reader of the library's manual the second.
+    known = "".join(f"{file.as_posix()}\n" for file in files)
+    known += "/web/generated/boundary.ts\n/miser.py\n"
+    missing = [
+        (file.name, name)
+        for file in files
+        if not file.is_relative_to(ROOT / "tests") and not file.name.endswith(".test.ts")
+        for name in re.findall(
+            r"(?<=[\s`(])\w[\w./-]*\.(?:md|py|ts|svelte)(?![\w(]|\.\w)", file.read_text("utf-8")
+        )
+        if f"/{name}\n" not in known
+    ]
+    assert missing == []

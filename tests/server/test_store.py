@@ -1,9 +1,12 @@
 """One suite for both databases."""
 
 import asyncio
+import re
+from pathlib import Path
 
 import pytest
 
+from durak import server
 from durak.server.store import Database, connect, guests, heartbeat, notices, tables
 from durak.server.store.tables import Append, Listing, Summary
 
@@ -161,3 +164,14 @@ async def test_a_snapshot_does_not_see_later_writes(database, sql):
         await database.write(guests.create, "a", "Anna")
         assert sql.value("SELECT count(*) FROM guests") == 0
     assert sql.value("SELECT count(*) FROM guests") == 1
+
+
+def test_every_insert_names_its_columns():
+    """Otherwise a column that a migration adds would break it. Version 1's schema never changes."""
+    folder = Path(server.__file__).parent
+    files = {*folder.rglob("*.py"), *folder.rglob("*.sql")} - {*folder.glob("store/schema/1/*")}
+    text = "\n".join(file.read_text("utf-8") for file in files)
+    # `update_and_insert` is given `into`: a table together with its columns.
+    inserts = re.findall(r"INSERT(?: OR \w+)? INTO (?!\{into\})(\S+ ?.)", text)
+    assert len(inserts) > 10
+    assert [insert for insert in inserts if not insert.endswith("(")] == []
