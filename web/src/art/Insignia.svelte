@@ -3,11 +3,11 @@
 It stands upright, 2 by 5; `lying` turns it to sit in a line of text.
 -->
 <script lang="ts">
-  import { BOARDS, type Board } from "./insignia.ts";
+  import { BOARDS, type ShoulderBoard } from "./insignia.ts";
 
   const { rank, lying = false }: { rank: string; lying?: boolean } = $props();
   const id = $props.id();
-  const board: Board = $derived(BOARDS.get(rank) ?? { field: "cloth", bare: true });
+  const board: ShoulderBoard = $derived(BOARDS.get(rank) ?? { field: "cloth", bare: true });
 
   const OUTLINE = "M12 1.5H28L38.5 14V96.5a2 2 0 0 1-2 2H3.5a2 2 0 0 1-2-2V14Z";
   const STAR = "M0-10L2.6-3.6L9.5-3.1L4.2 1.4L5.9 8.1L0 4.4L-5.9 8.1L-4.2 1.4L-9.5-3.1L-2.6-3.6Z";

@@ -1,6 +1,6 @@
 /** What each rank wears on a shoulder board of 40 by 100 units, the collar end at the top. */
 
-export interface Board {
+export interface ShoulderBoard {
   /** Plain cloth, an officer's gold braid, or a general's zigzag weave. */
   field: "cloth" | "braid" | "weave";
   /** The red lines down an officer's board, by their x. */
@@ -13,23 +13,23 @@ export interface Board {
   emblem?: "wreath" | "crest";
 }
 
-function across(...tops: number[]): Board {
+function across(...tops: number[]): ShoulderBoard {
   return { field: "cloth", stripes: tops.map((y) => [3, y, 34, 7]) };
 }
 
-function junior(...stars: [number, number][]): Board {
+function junior(...stars: [number, number][]): ShoulderBoard {
   return { field: "braid", lines: [20], stars: stars.map(([x, y]) => [x, y, 7.5]) };
 }
 
-function senior(...stars: [number, number][]): Board {
+function senior(...stars: [number, number][]): ShoulderBoard {
   return { field: "braid", lines: [12, 28], stars: stars.map(([x, y]) => [x, y, 9]) };
 }
 
-function general(...rows: number[]): Board {
+function general(...rows: number[]): ShoulderBoard {
   return { field: "weave", stars: rows.map((y) => [20, y, 11.5]) };
 }
 
-export const BOARDS = new Map<string, Board>(
+export const BOARDS = new Map<string, ShoulderBoard>(
   Object.entries({
     recruit: { field: "cloth", bare: true },
     private: { field: "cloth" },
@@ -57,5 +57,5 @@ export const BOARDS = new Map<string, Board>(
     colonel_general: general(83, 60, 37),
     army_general: { field: "weave", stars: [[20, 74, 16]], emblem: "wreath" },
     marshal: { field: "weave", stars: [[20, 76, 17]], emblem: "crest" },
-  } satisfies Record<string, Board>),
+  } satisfies Record<string, ShoulderBoard>),
 );

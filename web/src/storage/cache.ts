@@ -11,7 +11,7 @@ const NAME = "durak-cache";
 const STORES = ["python", "frame", "deal"] as const;
 const KEY = "value";
 
-interface Entry {
+interface Cached {
   /** Everything that the value was made from. */
   inputs: string;
   bytes: Uint8Array;
@@ -51,7 +51,7 @@ async function attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise
 // Opening takes a moment, which is better spent before Play is pressed.
 void attempt(async () => {});
 
-function contentOf(entry: Entry | undefined, inputs: string): Uint8Array | undefined {
+function contentOf(entry: Cached | undefined, inputs: string): Uint8Array | undefined {
   const isGood = entry?.inputs === inputs && checksum(entry.bytes) === entry.checksum;
   return isGood ? entry.bytes : undefined;
 }
@@ -78,7 +78,7 @@ class Cache {
 
   async write(inputs: string, bytes: Uint8Array): Promise<void> {
     await attempt((database) =>
-      database.put(this.#store, { inputs, bytes, checksum: checksum(bytes) } satisfies Entry, KEY),
+      database.put(this.#store, { inputs, bytes, checksum: checksum(bytes) } satisfies Cached, KEY),
     );
   }
 

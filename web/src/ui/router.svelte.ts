@@ -6,7 +6,7 @@
 import { tick } from "svelte";
 
 /** What an entry of the browser's history stands for. */
-interface Entry {
+interface HistoryState {
   /** How many of the app's own screens lie behind it. */
   depth: number;
   /** How many things lie over its screen. */
@@ -18,7 +18,7 @@ function partsOf(fragment: string): string[] {
 }
 
 let parts = $state.raw(partsOf(location.hash));
-let here: Entry = { depth: 0, layers: 0, ...history.state };
+let here: HistoryState = { depth: 0, layers: 0, ...history.state };
 let fragment = location.hash;
 /** What is open over the screen, topmost last. */
 const layers: { close: () => void }[] = [];
@@ -27,7 +27,7 @@ const moves: (() => void)[] = [];
 /** The browser has been asked to go back, and has not arrived yet. */
 let travelling = false;
 
-function write(entry: Entry, how: "pushState" | "replaceState", address?: string): void {
+function write(entry: HistoryState, how: "pushState" | "replaceState", address?: string): void {
   history[how](entry, "", address);
   [here, fragment] = [entry, location.hash];
 }
