@@ -134,8 +134,9 @@
     color: var(--on-brass);
   }
 
+  /* A long word may reach into the gaps beside its tile before it is broken. */
   .caption {
-    max-width: 100%;
+    max-width: calc(100% + 8px);
     font-size: 0.75rem;
     line-height: 1.2;
     text-align: center;
