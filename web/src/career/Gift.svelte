@@ -1,9 +1,7 @@
 <!-- @component The design that an achievement brings, with a button to use it once it is earned. -->
 <script lang="ts">
-  import Avatar from "../art/Avatar.svelte";
-  import CardBack from "../art/CardBack.svelte";
   import { designKey, type DesignKind } from "../art/catalogue.ts";
-  import Felt from "../art/Felt.svelte";
+  import Design from "../art/Design.svelte";
   import { t } from "../i18n/index.ts";
   import { settings, updateSettings } from "../settings/settings.svelte.ts";
 
@@ -14,13 +12,7 @@
 
 <div class="gift">
   <span class={["picture", kind]}>
-    {#if kind === "back"}
-      <CardBack back={id} />
-    {:else if kind === "table"}
-      <Felt table={id} />
-    {:else}
-      <Avatar {id} />
-    {/if}
+    <Design {kind} {id} />
   </span>
   <p id={nameId}>
     <span>{t("career.gift.label")}</span>

@@ -23,19 +23,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 10px;
-    padding: 0;
-    font-weight: 600;
-  }
-
   .tiles {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));

@@ -1,10 +1,8 @@
 <!-- @component Every back, table or avatar to choose from. `children` are further tiles. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Avatar from "../art/Avatar.svelte";
-  import CardBack from "../art/CardBack.svelte";
   import { CATALOGUE, designKey, type DesignKind } from "../art/catalogue.ts";
-  import Felt from "../art/Felt.svelte";
+  import Design from "../art/Design.svelte";
   import { t } from "../i18n/index.ts";
   import { giftStatus } from "../profile/gifts.svelte.ts";
   import Tile from "./Tile.svelte";
@@ -24,13 +22,7 @@
     gift={giftStatus(kind, id)}
     onlocked={(text) => (explanation = text)}
   >
-    {#if kind === "back"}
-      <CardBack back={id} />
-    {:else if kind === "table"}
-      <Felt table={id} />
-    {:else}
-      <Avatar {id} />
-    {/if}
+    <Design {kind} {id} />
   </Tile>
 {/snippet}
 
@@ -48,19 +40,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 10px;
-    padding: 0;
-    font-weight: 600;
-  }
-
   .tiles {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));

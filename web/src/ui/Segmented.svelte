@@ -36,17 +36,8 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     margin-bottom: 6px;
-    padding: 0;
-    font-weight: 600;
   }
 
   .options {
