@@ -47,5 +47,5 @@ def open_connection(location: Location, *, impatient: bool = False) -> Sql:
         raise StartupError("PostgreSQL needs its driver: install durak2[postgres]") from None
     sql = Postgres(location)
     if impatient:
-        sql.be_impatient()
+        sql.set_timeouts()
     return sql

@@ -40,7 +40,7 @@ class Postgres(Sql):
             raise _unavailable(error) from None
         self._cursor = self._db.cursor()
 
-    def be_impatient(self) -> None:
+    def set_timeouts(self) -> None:
         """Neither wait long for a frozen node's locks, nor keep any if this node freezes."""
         self.run_script("SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'")
 
