@@ -8,9 +8,9 @@ import sys
 from typing import Any
 
 from durak import Rules, bots
+from durak.bots.cast import FACES
 from durak.engine.shuffle import FairDeal
 from durak.match import Match, Player
-from durak.match.players import BOT_AVATARS
 from durak.profile import Profile
 
 FIRST_DAY = 1_735_732_800_000
@@ -20,7 +20,7 @@ BETWEEN_GAMES = 5 * 60 * 60 * 1000
 def finished_game(number: int, rules: Rules, level: str = "casual") -> dict[str, Any]:
     """The casual bot plays every seat, and the opponents are only called by `level`."""
     chance = random.Random(number)
-    faces = chance.sample(BOT_AVATARS, rules.players - 1)
+    faces = chance.sample(FACES, rules.players - 1)
     players = [Player(avatar="fox"), *(Player(avatar=face, bot=level) for face in faces)]
     deal = FairDeal(chance.randbytes(12).hex(), rules, chance.randbytes(32))
     match, bot = Match.dealt(deal, players), bots.create("casual", seed=number)

@@ -15,6 +15,7 @@ const FLOORS = [
   ["screens/parts"],
   [FEATURES],
   ["solo", "online/common", "online/session"],
+  ["cast"],
   ["profile", "house-rules", "online/connection"],
   ["table/result"],
   ["score"],

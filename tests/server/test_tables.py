@@ -2,6 +2,7 @@
 
 import pytest
 
+from durak.bots.cast import EXTRAS, faces_of
 from durak.match.fairness import check_deal
 from durak.server import codes
 from durak.server.table import presence
@@ -318,3 +319,15 @@ async def test_namesakes_are_told_apart(server, twin):
     assert sorted(name[0] for name in names) == ["H", "①", "②"]
     assert [name.lstrip("①② ") for name in names] == ["Anna", twin.lstrip("② "), "Hanna"]
     assert [player["name"] for player in everyone[0].frame["players"]] == names
+
+
+async def test_a_bot_wears_a_face_of_its_level_also_after_a_change(server):
+    host = await server.guest()
+    await host.do("create", rules={"players": 7, "deck": 52})
+    await host.do("fill", level="novice")
+    await host.do("bot", seat=1, level="master")
+    await host.until(lambda: (host.table["seats"][1] or {}).get("bot") == "master")
+    changed, *others = (seat["avatar"] for seat in host.table["seats"][1:])
+    assert changed in faces_of("master")
+    assert len(set(others)) == 5
+    assert set(others) < {*faces_of("novice"), *EXTRAS["novice"]}

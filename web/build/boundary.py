@@ -12,6 +12,7 @@ from typescript import Types, shape, values_of
 
 import durak
 from durak import bots, offline
+from durak.bots import cast
 from durak.engine import rules
 from durak.engine.data import fields_of
 from durak.match import outcome
@@ -49,6 +50,7 @@ def constants() -> dict[str, object]:
         "LONGEST_SET_NAME": file.LONGEST_SET_NAME,
         "FEWEST_PEOPLE": literal("match.family:FEWEST_PEOPLE"),
         "LEVELS": bots.LEVELS,
+        "CAST": cast.CAST,
         "REFUSALS": values_of(at("engine.referee:Refusal")),
         "DOCUMENT_FAULTS": values_of(at("engine.document:DocumentFault")),
         "DAMAGED_PARTS": values_of(at("engine.document:DamagedPart")),

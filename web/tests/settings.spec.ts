@@ -169,7 +169,7 @@ const EFFECTS: Effect[] = [
   },
 ];
 /** These are not seen but heard, felt or waited for, and have a test of their own. */
-const UNSEEN = ["sound", "volume", "vibration", "autoMove"];
+const UNSEEN = ["sound", "volume", "vibration", "autoMove", "remarks"];
 
 test("every setting that shows changes the running game, and survives a reload", async ({
   page,

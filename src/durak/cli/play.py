@@ -9,15 +9,18 @@ import platformdirs
 import typer
 
 from ..bots import LEVELS
+from ..bots.cast import CHARACTERS
 from ..engine.document import DocumentError
 from ..engine.rules import Option
 from ..match.outcome import NextLeader
+from ..match.players import seat_bots
 from ..match.solo import Save
 from .errors import CliError
 from .language import LanguageFlag
 from .options import rules_from, with_rule_flags
 
 _LEVEL_HELP = f"The bots' level: {', '.join(LEVELS)}."
+_AGAINST_HELP = f"A character for the next seat, once for each: {', '.join(CHARACTERS)}."
 _LEADER_HELP = "Who leads a rematch: the player to the durak's left or right, or the lowest trump."
 _IMPORT_HELP = "Add the games of a profile that the page exported, and do not play."
 
@@ -26,6 +29,8 @@ _IMPORT_HELP = "Add the games of a profile that the page exported, and do not pl
 def play(
     options: dict[str, Option],
     level: Annotated[str | None, typer.Option(help=_LEVEL_HELP, show_default="casual")] = None,
+    against: Annotated[list[str] | None, typer.Option(metavar="FACE", help=_AGAINST_HELP)] = None,
+    remarks: Annotated[bool, typer.Option(help="Let the characters talk.")] = True,
     next_leader: Annotated[NextLeader, typer.Option(help=_LEADER_HELP)] = "left",
     language: LanguageFlag = None,
     auto_move: Annotated[
@@ -43,18 +48,31 @@ def play(
     from .terminal.session import Session
     from .terminal.words import system_language
 
-    rules_from(options)
+    faces = [face.lower() for face in against or ()]
+    if faces:
+        options = {"players": len(faces) + 1, **options}
+    _check_faces(faces, rules_from(options).players - 1)
     if level is not None and level not in LEVELS:
         raise CliError(f"there is no level named {level!r}: choose from {', '.join(LEVELS)}")
     screen = Screen(language or system_language())
     folder = data or platformdirs.user_data_path("durak2", appauthor=False)
     if profile is None:
-        Session(screen, folder, auto_move=auto_move, next_leader=next_leader).run(options, level)
+        session = Session(
+            screen, folder, auto_move=auto_move, next_leader=next_leader, remarks=remarks
+        )
+        session.run(options, level, faces)
         return
     count, unfinished = _import(profile, folder)
     screen.say(screen.words("terminal.imported", count=count))
     if unfinished and SavedGame(folder, screen).adopt(unfinished):
         screen.say(screen.words("terminal.imported_game"))
+
+
+def _check_faces(faces: list[str], seats: int) -> None:
+    try:
+        seat_bots([LEVELS[0]] * seats, faces=faces)
+    except ValueError as error:
+        raise CliError(f"--against: {error}") from None
 
 
 def _import(path: Path, folder: Path) -> tuple[int, Save | None]:

@@ -102,7 +102,8 @@ def practise(record: Unchecked, index: int) -> solo.Update:
     save = {**Match("practice", game, players).record(), **game.record()}
     # With their old seed, bots answer the old moves as they did then.
     seed = record["bot_seed"] if type(record.get("bot_seed")) is int else 0
-    return solo.resume(save | {"seat": seat, "assisted": True, "bot_seed": seed})
+    manners = {"manners": solo.MANNERS} if record.get("manners") == solo.MANNERS else {}
+    return solo.resume(save | {"seat": seat, "assisted": True, "bot_seed": seed} | manners)
 
 
 def _before(record: Unchecked, index: int) -> tuple[Game, Seat]:

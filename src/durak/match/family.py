@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from .. import bots
+from ..bots.cast import bot_for
 from ..engine import IllegalMove, Refusal, Rules, Seat
 from ..engine.data import Fields, Unchecked
 from ..engine.document import check_format, damaged
@@ -218,7 +219,8 @@ class _Table:
         if seat in self.people:
             return self.play(seat, str(DONE))
         # A seed for each move makes a resumed game go on exactly as it would have.
-        bot = bots.create(match.players[seat].bot or STAND_IN, self._game["bot_seed"] + match.seq)
+        player, seed = match.players[seat], self._game["bot_seed"] + match.seq
+        bot = bot_for(player.avatar if player.bot else "", player.bot or STAND_IN, seed)
         return self.play(seat, str(bot.choose(match.game.view(seat))))
 
     def update(self, holder: Seat | None, steps: Sequence[Step] = ()) -> FamilyUpdate:

@@ -11,6 +11,7 @@ from ..engine.integers import plain_int
 from ..engine.record import GameRecord
 from ..engine.shuffle import FairDeal, ShuffleProof
 from ..engine.start import check_seat
+from .acting import acting
 from .choices import Choices, choices_in
 from .outcome import Outcome, OutcomeDict, outcome_of
 from .players import Player, PlayerDict
@@ -155,10 +156,7 @@ class Match:
             "rules": self.game.rules.to_dict(),
             "players": [player.to_dict() for player in self.players],
             "commitment": self.deal.commitment if self.deal else None,
-            "steps": [
-                {"event": step.event, "board": step.board.seen_by(seat, open_hands=open_hands)}
-                for step in steps
-            ],
+            "steps": [self._told(step, seat, open_hands=open_hands) for step in steps],
             "board": board,
             "choices": choices_in(self.game.position()) if chooses and not open_hands else None,
             "outcome": self.outcome.to_dict() if self.outcome else None,
@@ -166,6 +164,11 @@ class Match:
         if self.shows_score:
             frame["score"] = self.score.to_dict()
         return frame
+
+    def _told(self, step: Step, seat: Seat | None, *, open_hands: bool) -> StepDict:
+        acted = acting(self.id, self.game.rules, self.players, step.event, step.board.public)
+        board = step.board.seen_by(seat, open_hands=open_hands)
+        return {**acted, "event": step.event, "board": board}
 
     def record(self) -> MatchRecord:
         """The game's record with its players. It holds the deck and the deal's secret."""

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal, TypedDict
 
+from ..bots.cast import faces_of
 from ..coach.puzzles import RIVAL, SEAT, Prover, Puzzle, daily, find, shelves
 from ..coach.puzzles.collection import PuzzleGrade, PuzzleVariant
 from ..engine.cards import CardName, SuitName
 from ..engine.moves import Notation
 from .choices import choices_in
 from .match import Frame, Match
-from .players import BOT_AVATARS, Player, PlayerDict
+from .players import Player, PlayerDict
 from .steps import Step
 
 
@@ -121,7 +122,8 @@ def _describe(puzzle: Puzzle) -> PuzzleDict:
 
 
 def _seated(puzzle: Puzzle, player: PlayerDict) -> Match:
-    rival = Player(avatar=BOT_AVATARS[int(puzzle.id, 16) % len(BOT_AVATARS)], bot="master")
+    masters = faces_of("master")
+    rival = Player(avatar=masters[int(puzzle.id, 16) % len(masters)], bot="master")
     return Match(f"puzzle-{puzzle.id}", puzzle.game(), [Player.from_dict(player), rival])
 
 

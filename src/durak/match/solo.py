@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NotRequired, TypedDict
 
 from .. import bots
+from ..bots.cast import CastFace, bot_for
 from ..engine import IllegalMove, Refusal, Rules, Seat, View
 from ..engine.data import Fields, Unchecked
 from ..engine.document import damaged
@@ -18,9 +19,12 @@ from ..engine.shuffle import FairDeal
 from ..engine.start import check_seat
 from .match import Frame, Match, MatchRecord
 from .outcome import NextLeader, read_next_leader
-from .players import Player, PlayerDict, seat_bots
+from .players import Player, PlayerDict, recast, seat_bots
 from .score import Goal, Score, read_goal
 from .steps import Step
+
+#: The version of the characters' manners. A game without it is played by the plain levels.
+MANNERS = 1
 
 
 class Save(MatchRecord):
@@ -32,6 +36,7 @@ class Save(MatchRecord):
     started: int
     assisted: bool
     bot_seed: int
+    manners: NotRequired[int]
     #: The host adds this time when the game ends.
     finished: NotRequired[int]
     #: Left out if it is "left".
@@ -55,11 +60,16 @@ def deal(
     now: int,
     next_leader: NextLeader = "left",
     goal: Fields[Goal] | None = None,
+    faces: Sequence[CastFace | None] = (),
 ) -> Update:
-    """A new game against a bot of each of `levels`. `now` is in milliseconds since 1970."""
+    """A new game against a bot of each of `levels`, or the character that `faces` has in its place.
+
+    `now` is in milliseconds since 1970.
+    """
     for level in levels:
         bots.create(level)
-    players = [Player.from_dict(player), *seat_bots(levels)]
+    person = Player.from_dict(player)
+    players = [person, *seat_bots(levels, [person.avatar], faces)]
     score = Score.new("", len(players), read_goal(goal))
     rule = read_next_leader(next_leader)
     return _new_game(Rules.from_dict(rules), players, None, now, rule, score)
@@ -75,7 +85,7 @@ def rematch(save: Save, player: PlayerDict, now: int) -> Update:
         # After a draw the durak before it still counts, so the same player leads again.
         first = save.get("first")
     seat = seat_of(save)
-    others = match.players[seat + 1 :] + match.players[:seat]
+    others = recast(match.players[seat:] + match.players[:seat])[1:]
     leader = None if first is None else (first - seat) % len(match.players)
     score = match.score.reseated([*range(seat, len(match.players)), *range(seat)])
     players = [Player.from_dict(player), *others]
@@ -145,7 +155,11 @@ def _new_game(
 ) -> Update:
     match = Match.dealt(FairDeal.draw(os.urandom(12).hex(), rules), players, first, score)
     # The bots' seed is drawn apart from the deal's secret, so it can tell them nothing.
-    notes = {"started": plain_int(now), "bot_seed": int.from_bytes(os.urandom(4))}
+    notes = {
+        "started": plain_int(now),
+        "bot_seed": int.from_bytes(os.urandom(4)),
+        "manners": MANNERS,
+    }
     return _update(match, {**notes, "next_leader": next_leader}, match.opening())
 
 
@@ -155,7 +169,8 @@ def _bot_move(match: Match, save: Save) -> list[Step]:
     if seat is None or level is None:
         raise IllegalMove("it is no bot's turn", Refusal.NOT_YOUR_TURN)
     # A seed for each move makes a resumed game go on exactly as it would have.
-    bot = bots.create(level, seed=save.get("bot_seed", 0) + match.seq)
+    face = match.players[seat].avatar if save.get("manners") == MANNERS else ""
+    bot = bot_for(face, level, seed=save.get("bot_seed", 0) + match.seq)
     return match.play(seat, bot.choose(match.game.view(seat)))
 
 
@@ -191,6 +206,8 @@ def _update(match: Match, notes: Unchecked, steps: Sequence[Step] = ()) -> Updat
         "assisted": notes.get("assisted", False),
         "bot_seed": notes.get("bot_seed", 0),
     }
+    if "manners" in notes:
+        save["manners"] = notes["manners"]
     if "finished" in notes:
         save["finished"] = notes["finished"]
     if notes.get("next_leader", "left") != "left":

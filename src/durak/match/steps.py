@@ -56,7 +56,20 @@ class Board(PublicBoard):
     hands: NotRequired[list[list[CardName]]]
 
 
-class StepDict(TypedDict):
+class Remark(TypedDict):
+    seat: Seat
+    #: Such as "takes.2". With the speaker's face before it, it is a message of `remarks.json`.
+    line: str
+
+
+class Acting(TypedDict):
+    #: How long the bot whose move this is seems to think. An ordinary thought is 1.
+    thought: NotRequired[float]
+    #: What a character says of the event.
+    remark: NotRequired[Remark]
+
+
+class StepDict(Acting):
     """Something that happened, and the board just after it."""
 
     event: GameEvent

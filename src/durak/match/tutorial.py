@@ -6,6 +6,7 @@ Nothing is stored. The page says which lesson it shows and how many moves have b
 from dataclasses import dataclass
 from typing import TypedDict
 
+from ..bots.cast import CHARACTERS
 from ..engine import Game, Rules
 from ..engine.moves import Notation
 from ..engine.referee import checked
@@ -32,7 +33,9 @@ class Lesson:
         game = Game.from_position(
             self.rules, hands, self.stock.split(), trump="H", attacker=self.attacker
         )
-        opponents = [Player(avatar=face, bot="novice") for face in _OPPONENTS[: len(hands) - 1]]
+        opponents = [
+            Player("", face, CHARACTERS[face].level) for face in _OPPONENTS[: len(hands) - 1]
+        ]
         return Match(f"tutorial-{self.name}", game, [learner, *opponents])
 
 

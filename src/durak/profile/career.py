@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self, TypedDict, cast
+from typing import NamedTuple, NotRequired, Self, TypedDict, cast
 
 from ..engine.data import Fields, Unchecked, fields_of
 from .achievements import ACHIEVEMENTS
@@ -15,6 +15,7 @@ from .milestones import Milestones, merge_milestones
 from .played import CareerResult, Played
 from .proof import Proof
 from .ranks import Rank, rank_held
+from .rivals import Meeting, meetings
 from .scoring import SCORING_VERSION, ScoreLine, total
 from .summary import Score, Summary
 from .values import END_OF_TIME
@@ -49,6 +50,8 @@ class Report(TypedDict):
     streak_ended: int
     streak_is_record: bool
     achievements: list[str]
+    #: A report that release 1 stored lacks this.
+    rivals: NotRequired[list[Meeting]]
 
 
 class Recorded(NamedTuple):
@@ -87,6 +90,7 @@ class Career:
 
         rank, streak, best = self.rank, self.summary.streak, self.summary.best_streak
         earned = set(self.milestones.get("achievements", ()))
+        rung = self.summary.rung
         score = self.summary.count(entry, self.milestones)
         new = self.milestones.get("achievements", {}).keys() - earned
         report = self._report(played, entry, score, fact) | {
@@ -94,6 +98,7 @@ class Career:
             "streak_ended": streak if streak > self.summary.streak else 0,
             "streak_is_record": self.summary.best_streak > max(best, 1),
             "achievements": [each.id for each in ACHIEVEMENTS if each.id in new],
+            "rivals": meetings(played, self.summary.rivals, range(rung, self.summary.rung)),
         }
         notes = {"counted": entry.counted, "fact": entry.fact, "scoring": entry.scoring}
         return Recorded(cast(StoredGame, {**game, **notes}), entry, report)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Self, TypeAlias
 
+from ..engine import Seat
 from ..engine.cards import SUITS, SuitName
 from ..engine.rules import HAND_SIZE, Variant
-from ..match import Player
 from ..match.fairness import DealVerdict
 from ..match.players import PlayerDict
 from ..match.score import ScoreDict
@@ -22,6 +22,8 @@ class Opponent(PlayerDict):
     level: OpponentLevel
     #: Whether it finished behind a player who won.
     outplayed: bool
+    #: Whether it finished ahead of the player.
+    ahead: bool
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class HistoryEntry:
             players=rules.players,
             deck=rules.deck,
             teams=rules.teams,
-            opponents=[_opponent(game.players[s], s in game.outplayed) for s in game.opponents],
+            opponents=[_opponent(game, seat) for seat in game.opponents],
             result=game.result,
             place=game.place_of(game.seat),
             abandoned=game.seat in game.outcome.resigned,
@@ -110,7 +112,10 @@ class HistoryEntry:
         return max(levels, key=LEVELS.index)
 
 
-def _opponent(player: Player, outplayed: bool) -> Opponent:
+def _opponent(game: Played, seat: Seat) -> Opponent:
+    player, outplayed = game.players[seat], seat in game.outplayed
+    sooner = game.place_of(seat) < game.place_of(game.seat)
+    ahead = game.result == "loss" if game.rules.teams else sooner
     # The baselines, and any bot unknown to this release, count as the lowest level.
     level = "person" if player.bot is None else player.bot if player.bot in LEVELS else LEVELS[0]
-    return {**player.to_dict(), "level": level, "outplayed": outplayed}
+    return {**player.to_dict(), "level": level, "outplayed": outplayed, "ahead": ahead}

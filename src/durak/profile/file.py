@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NotRequired, TypedDict, cast
 
 from ..bots import LEVELS, BotLevel
+from ..bots.cast import CHARACTERS, CastFace
 from ..engine import Rules
 from ..engine.data import Fields, Unchecked
 from ..engine.document import DocumentError, check_format, damaged, load_document
@@ -51,6 +52,8 @@ class Setup(TableRules):
     """The rules and the level of the last game against bots."""
 
     level: BotLevel
+    #: For each bot's seat a character, or None for anyone of the level.
+    seats: NotRequired[list[CastFace | None]]
     #: What ends a match, if Play begins one.
     goal: NotRequired[Fields[Goal] | None]
 
@@ -149,12 +152,21 @@ def _read_setup(data: object) -> Setup | None:
     if setup.get("level") not in LEVELS:
         raise wrong('the "level" of "setup"', " or ".join(LEVELS), setup.get("level"), "setup")
     read = cast(Setup, {**_read_table_rules('"setup"', setup), "level": setup["level"]})
+    if "seats" in setup:
+        read["seats"] = _read_seats(setup["seats"])
     try:
         if "goal" in setup:
             read["goal"] = write_goal(read_goal(setup["goal"]))
     except ValueError as error:
         raise damaged(f'"setup": {error}', "setup") from None
     return read
+
+
+def _read_seats(data: object) -> list[CastFace | None]:
+    """A character of a later release leaves its seat to the lot."""
+    if not isinstance(data, list) or not all(isinstance(face, str | None) for face in data):
+        raise wrong('the "seats" of "setup"', "a list of faces", data, "setup")
+    return [face if face in CHARACTERS else None for face in data]
 
 
 def _read_rule_sets(data: object) -> list[RuleSet]:

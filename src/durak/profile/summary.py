@@ -11,10 +11,11 @@ from .luck import trump_odds, variance_of
 from .milestones import Milestones
 from .played import CareerResult
 from .ranks import ranks_reached
+from .rivals import Rivalry, climbed, count_rivals
 from .scoring import ScoreLine, experience_lines, point_lines, total
 
 #: Raise this when stored games would count differently: pages then count them anew.
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 
 RECENT_GAMES = 60
 MOST_SAMPLES = 80
@@ -70,6 +71,9 @@ class Summary:
     results: list[CareerResult] = field(default_factory=list)
     trump_suits: list[str] = field(default_factory=list)
     facts_told: list[str] = field(default_factory=list)
+    #: The score against each character met, by its face, and how many were beaten in turn.
+    rivals: dict[str, Rivalry] = field(default_factory=dict)
+    rung: int = 0
 
     def count(self, entry: HistoryEntry, milestones: Milestones) -> Score:
         """Count the next game, and add to `milestones` whatever it reaches."""
@@ -80,6 +84,8 @@ class Summary:
         self.experience += total(score.experience)
         self.points += total(score.points)
         self._count_result(entry)
+        count_rivals(self.rivals, entry)
+        self.rung = climbed(self.rung, entry)
         self._count_feats(entry)
         self._count_deal(entry)
         self._sample(entry)

@@ -15,7 +15,7 @@ del exported["format"]
 found = {
     "added": added,
     "rank": profile.career.rank.id,
-    "summary": vars(profile.career.summary),
+    "summary": vars(profile.career.summary) | {"version": None},
     "exported": exported,
     "snapshots": [Game.from_record(record).snapshot() for record in records],
     "outcomes": [Match.from_record(record).outcome.to_dict() for record in records],

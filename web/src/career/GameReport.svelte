@@ -1,5 +1,6 @@
 <!-- @component What a finished game meant for the career. It goes inside the result screen. -->
 <script lang="ts">
+  import Meetings from "../cast/Meetings.svelte";
   import { ACHIEVEMENTS, type Report } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import AchievementCard from "./AchievementCard.svelte";
@@ -27,6 +28,7 @@
     {/if}
     <RankProgress {report} />
   </div>
+  {#if report.rivals?.length}<Meetings meetings={report.rivals} />{/if}
   {#each earned as achievement (achievement.id)}
     <AchievementCard {achievement} fresh />
   {/each}

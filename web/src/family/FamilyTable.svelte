@@ -3,6 +3,7 @@
   import EyeOff from "@lucide/svelte/icons/eye-off";
   import FastForward from "@lucide/svelte/icons/fast-forward";
   import { flushSync, onMount, untrack, type Snippet } from "svelte";
+  import Remark from "../cast/Remark.svelte";
   import { t } from "../i18n/index.ts";
   import { rematchLabel } from "../score/words.ts";
   import ResultScreen from "../table/result/ResultScreen.svelte";
@@ -74,6 +75,7 @@
       onmove={(move) => host.play(move)}
       onleave={() => (showsMenu = true)}
     >
+      {#snippet bubble(seat)}<Remark {stage} {seat} />{/snippet}
       {#snippet tools()}
         {#if holder !== null}
           <button aria-label={t("family.hide")} title={t("family.hide")} onclick={conceal}>

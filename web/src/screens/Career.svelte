@@ -3,6 +3,7 @@
   import Ladder from "../career/Ladder.svelte";
   import RankCard from "../career/RankCard.svelte";
   import Stakes from "../career/Stakes.svelte";
+  import RivalLadder from "../cast/RivalLadder.svelte";
   import { ACHIEVEMENTS } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { profile } from "../profile/profile.svelte.ts";
@@ -10,9 +11,9 @@
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
 
-  const PARTS = ["ladder", "achievements"] as const;
+  const PARTS = ["ladder", "rivals", "achievements"] as const;
 
-  /** A phone shows one part at a time, and a desktop both. */
+  /** A phone shows one part at a time, and a desktop all. */
   let part = $state<(typeof PARTS)[number]>("ladder");
   const earned = $derived(
     ACHIEVEMENTS.filter(({ id }) => profile.milestones.achievements?.[id] !== undefined),
@@ -41,17 +42,20 @@
           <Stakes />
         </div>
       </div>
-      <section class="panel achievements">
-        <h2>
-          {t("career.achievements")}
-          <span>{t("career.of", { value: earned.length, goal: ACHIEVEMENTS.length })}</span>
-        </h2>
-        <div class="medals">
-          {#each earnedFirst as achievement (achievement.id)}<AchievementCard
-              {achievement}
-            />{/each}
-        </div>
-      </section>
+      <div class="column">
+        <div class="rivals"><RivalLadder /></div>
+        <section class="panel achievements">
+          <h2>
+            {t("career.achievements")}
+            <span>{t("career.of", { value: earned.length, goal: ACHIEVEMENTS.length })}</span>
+          </h2>
+          <div class="medals">
+            {#each earnedFirst as achievement (achievement.id)}<AchievementCard
+                {achievement}
+              />{/each}
+          </div>
+        </section>
+      </div>
     </div>
   </RequireProfile>
 </Screen>
@@ -87,8 +91,9 @@
   }
 
   @media (width < 860px) {
-    [data-part="ladder"] .achievements,
-    [data-part="achievements"] .ladder {
+    .career:not([data-part="ladder"]) .ladder,
+    .career:not([data-part="rivals"]) .rivals,
+    .career:not([data-part="achievements"]) .achievements {
       display: none;
     }
   }

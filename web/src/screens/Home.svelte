@@ -10,6 +10,7 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import { onMount } from "svelte";
   import Felt from "../art/Felt.svelte";
+  import { describeSeats } from "../cast/seats.ts";
   import type { Save, Score } from "../game/boundary.ts";
   import FamilyLink from "../home/FamilyLink.svelte";
   import Fan from "../home/Fan.svelte";
@@ -76,7 +77,7 @@
         {:else if match}
           {t("score.match")}: {describeProgress(match, true)}
         {:else}
-          <RulesSummary rules={setup.rules} brief /> · {t(`levels.${setup.level}`)}
+          <RulesSummary rules={setup.rules} brief /> · {describeSeats(setup)}
           {#if setup.goal}· {describeGoal(setup.goal)}{/if}
         {/if}
       </span>

@@ -57,6 +57,7 @@
         <Switch key="autoMove" />
         <Switch key="undo" />
         <Switch key="counting" />
+        <Switch key="remarks" />
         <Switch key="leftHanded" />
       </section>
       <SoundPanel />

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { onMount } from "svelte";
-  import { LEVELS, type Save } from "../game/boundary.ts";
+  import { onMount, untrack } from "svelte";
+  import Opponents from "../cast/Opponents.svelte";
+  import { challenging } from "../cast/seats.ts";
+  import type { Save } from "../game/boundary.ts";
   import RulesForm from "../house-rules/RulesForm.svelte";
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
@@ -13,11 +15,16 @@
   import { notify } from "../ui/notices.svelte.ts";
   import { go } from "../ui/router.svelte.ts";
   import Screen from "../ui/Screen.svelte";
-  import Segmented from "../ui/Segmented.svelte";
 
-  const last = lastSetup();
+  const { path }: { path: string[] } = $props();
+
+  const last = challenging(
+    lastSetup(),
+    untrack(() => path[0]),
+  );
   let table = $state.raw({ rules: last.rules, next_leader: last.next_leader ?? "left" });
   let level = $state(last.level);
+  let seats = $state.raw(last.seats ?? []);
   let goal = $state.raw(last.goal ?? null);
   let toAbandon = $state.raw<Save | null>(null);
   let working = $state(false);
@@ -35,7 +42,7 @@
         return;
       }
       if (save) await abandon(save);
-      rememberSetup({ ...table, level, goal });
+      rememberSetup({ ...table, level, seats, goal });
       if (open) go("game", { replace: true });
     } catch (error) {
       if (!(error instanceof PythonError)) throw error;
@@ -50,13 +57,7 @@
 
 <Screen title={t("game.newGame")}>
   <RulesForm bind:table>
-    <Segmented
-      label={t("setup.level")}
-      options={LEVELS.map((value) => ({ value, label: t(`levels.${value}`) }))}
-      value={level}
-      hint={t(`levels.${level}.about`)}
-      onchange={(next) => (level = next)}
-    />
+    <Opponents rules={table.rules} bind:level bind:seats />
   </RulesForm>
   <GoalChoice bind:goal />
   {#snippet footer()}

@@ -35,6 +35,7 @@ export interface Settings extends Options {
   leftHanded: boolean;
   undo: boolean;
   counting: boolean;
+  remarks: boolean;
 }
 
 export const DEFAULTS: Readonly<Settings> = {
@@ -60,6 +61,7 @@ export const DEFAULTS: Readonly<Settings> = {
   leftHanded: false,
   undo: false,
   counting: false,
+  remarks: true,
 };
 
 export type OptionKey = keyof typeof OPTIONS;

@@ -1,7 +1,7 @@
 <!-- @component What can be done besides playing on. -->
 <script lang="ts">
-  import { hasMessage, t } from "../i18n/index.ts";
-  import type { Frame } from "../game/boundary.ts";
+  import { t } from "../i18n/index.ts";
+  import { LEVELS, type Frame } from "../game/boundary.ts";
   import Commitment from "../profile/Commitment.svelte";
   import ScoreButton from "../score/ScoreButton.svelte";
   import Confirm from "../ui/Confirm.svelte";
@@ -18,7 +18,7 @@
   const { frame, assisted, onresign, onclose }: Props = $props();
 
   let page = $state<"menu" | "deal" | "resign">("menu");
-  const level = $derived(frame.players.find(({ bot }) => bot)?.bot);
+  const levels = $derived(LEVELS.filter((level) => frame.players.some(({ bot }) => bot === level)));
 </script>
 
 {#if page === "deal"}
@@ -37,7 +37,7 @@
   <Dialog title={t("game.menu")} {onclose}>
     <p class="hint">
       <RulesSummary rules={frame.rules} />
-      {#if hasMessage(`levels.${level}`)}· {t(`levels.${level}`)}{/if}
+      {#if levels.length > 0}· {levels.map((level) => t(`levels.${level}`)).join(", ")}{/if}
     </p>
     {#if assisted}<p class="hint">{t("game.assisted")}</p>{/if}
     <a class="button primary" href="#/">{t("game.leave")}</a>

@@ -4,6 +4,7 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import Remark from "../cast/Remark.svelte";
   import { t } from "../i18n/index.ts";
   import Loading from "../python/Loading.svelte";
   import { python } from "../python/python.svelte.ts";
@@ -95,6 +96,7 @@
         </button>
       {/if}
     {/snippet}
+    {#snippet bubble(seat)}<Remark {stage} {seat} />{/snippet}
     {#snippet banner()}
       {#if hint}
         <p class="advice" data-testid="advice">

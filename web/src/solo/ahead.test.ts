@@ -84,6 +84,13 @@ test.each(
   expect(frame.players[0]).toMatchObject(settings);
 });
 
+test("the prepared deal follows the chosen seats", async () => {
+  await prepare();
+  tab.rememberSetup({ rules: DEFAULT_RULES, level: "casual", seats: ["vera"] });
+  const id = await prepare();
+  expect((await tab.deal()).save).toMatchObject({ id, faces: ["vera"] });
+});
+
 test("a deal prepared for other rules is not used", async () => {
   await prepare();
   tab.rememberSetup({ rules: { ...DEFAULT_RULES, players: 3 }, level: "casual" });

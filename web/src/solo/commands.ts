@@ -27,10 +27,11 @@ export const me = (): Player => ({ name: settings.name, avatar: settings.avatar,
 
 /** What Play would ask for now. */
 function nextOrder(): Omit<Arguments<"solo.deal">, "now"> {
-  const { rules, level, next_leader, goal } = lastSetup();
+  const { rules, level, seats = [], next_leader, goal } = lastSetup();
   return {
     rules,
     levels: Array<string>(rules.players - 1).fill(level),
+    faces: seats,
     player: me(),
     next_leader,
     goal,

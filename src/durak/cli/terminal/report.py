@@ -1,9 +1,11 @@
 """The career in lines: where the player stands, and what a game has brought."""
 
+from ...bots.cast import CAST
 from ...profile import Career
 from ...profile.career import DealReport, Report, ScoreSum
 from ...profile.facts.fact import FactDict
 from ...profile.ranks import RANKS
+from ...profile.rivals import Meeting
 from .icu import format_number
 from .screen import Screen
 from .words import Words
@@ -47,11 +49,23 @@ def show_gains(screen: Screen, report: Report, career: Career) -> None:
     for earned in report["achievements"]:
         name, task = words(f"achievements.{earned}"), words(f"achievements.{earned}.task")
         screen.say(f"{words('career.achievement.new')}: {name} · {task}", "yellow")
+    _show_rivals(screen, report.get("rivals", []), career.summary.rung)
     if report["streak_ended"] > 1:
         screen.say(words("career.streak.ended", count=report["streak_ended"]))
     record = f" · {words('career.streak.record')}" if report["streak_is_record"] else ""
     screen.say(standing(words, career) + record)
     screen.say(next_rank(words, career), "dim")
+
+
+def _show_rivals(screen: Screen, met: list[Meeting], rung: int) -> None:
+    words = screen.words
+    scores = [f"{words('avatars.' + each['face'])} {words('cast.score', **each)}" for each in met]
+    if scores:
+        screen.say(f"{words('cast.lifetime')}: {', '.join(scores)}")
+    if any(each["climbed"] for each in met):
+        above = [words("cast.next", name=words(f"avatars.{each.face}")) for each in CAST[rung:]]
+        ahead = above[0] if above else words("cast.ladder.done")
+        screen.say(f"{words('cast.climbed', rung=rung, rungs=len(CAST))} · {ahead}", "yellow")
 
 
 def fun_fact(words: Words, fact: FactDict) -> str:

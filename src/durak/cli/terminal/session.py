@@ -1,7 +1,7 @@
 """One sitting at the terminal: game after game, until the player leaves."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ...engine import Rules
@@ -13,6 +13,7 @@ from ...match.outcome import NextLeader
 from ...match.players import PlayerDict
 from . import report, story
 from .career_file import CareerFile
+from .remarks import Remarks
 from .saved_game import ChangedElsewhere, SavedGame
 from .scoreboard import score_lines
 from .screen import Screen
@@ -28,19 +29,28 @@ _RESULT_STYLES = {"win": "bold green", "draw": "bold", "loss": "bold red"}
 
 class Session:
     def __init__(
-        self, screen: Screen, data: Path, *, auto_move: bool, next_leader: NextLeader = "left"
+        self,
+        screen: Screen,
+        data: Path,
+        *,
+        auto_move: bool,
+        next_leader: NextLeader = "left",
+        remarks: bool = True,
     ) -> None:
         self._screen, self._words = screen, screen.words
         self._saved, self._career = SavedGame(data, screen), CareerFile(data, screen)
         self._preferences = Preferences(auto_move)
         self._next_leader = next_leader
+        self._remarks = Remarks(screen, silent=not remarks)
         self._in_progress = False
 
-    def run(self, options: Mapping[str, Option], level: str | None) -> None:
-        """`options` are the rules that were asked for by name."""
+    def run(
+        self, options: Mapping[str, Option], level: str | None, faces: Sequence[str] = ()
+    ) -> None:
+        """`options` are the rules that were asked for by name, and `faces` the characters."""
         try:
             self._greet()
-            self._play_on(self._first_game(options, level))
+            self._play_on(self._first_game(options, level, faces))
         except (EOFError, KeyboardInterrupt, Leaving) as reason:
             if not isinstance(reason, Leaving):
                 self._screen.say()
@@ -53,11 +63,14 @@ class Session:
             self._screen.say(report.standing(self._words, self._career.career))
         self._screen.say(self._words("terminal.welcome"), "dim")
 
-    def _first_game(self, options: Mapping[str, Option], level: str | None) -> solo.Update:
+    def _first_game(
+        self, options: Mapping[str, Option], level: str | None, faces: Sequence[str]
+    ) -> solo.Update:
         saved = self._saved.load()
         self._in_progress = saved is not None
         if saved and not saved["frame"]["outcome"]:
-            if _is_as_asked(saved["frame"], options, level) or not self._abandons(saved["frame"]):
+            as_asked = _is_as_asked(saved["frame"], options, level, faces)
+            if as_asked or not self._abandons(saved["frame"]):
                 self._screen.say(self._words("terminal.resumed"))
                 return saved
             saved = solo.finish(saved["save"])
@@ -66,10 +79,12 @@ class Session:
                 self._saved.store(saved["save"])
                 self._conclude(saved)
             except ChangedElsewhere:
-                return self._first_game(options, level)
+                return self._first_game(options, level, faces)
         rules = Rules.from_dict(options)
         levels = [level or DEFAULT_LEVEL] * (rules.players - 1)
-        return solo.deal(rules.to_dict(), levels, self._player(), _now(), self._next_leader)
+        return solo.deal(
+            rules.to_dict(), levels, self._player(), _now(), self._next_leader, faces=faces
+        )
 
     def _abandons(self, frame: Frame) -> bool:
         # A player who is out has nothing to lose, and the bots play the game to its end.
@@ -119,11 +134,11 @@ class Session:
 
     def _move_by_itself(self, update: solo.Update) -> solo.Update:
         """A bot's move, or the player's only one."""
-        frame, due = update["frame"], time.monotonic() + PACE
+        frame, since = update["frame"], time.monotonic()
         action = frame["choices"]["action"] if frame["choices"] else None
         moved = solo.play(update["save"], action) if action else solo.advance(update["save"])
         if any(story.tell(self._words, moved["frame"])) and frame["board"]["hand"]:
-            self._screen.pause_until(due)
+            self._screen.pause_until(since + PACE * moved["frame"]["steps"][0].get("thought", 1))
         if action == "take":
             self._screen.say(f"{story.request(self._words, frame)}.", "dim")
         return moved
@@ -134,6 +149,7 @@ class Session:
         self._saved.store(update["save"])
         for line, style in story.tell(self._words, update["frame"]):
             self._screen.say(line, style)
+        self._remarks.say(update["frame"])
 
     def _conclude(self, update: solo.Update) -> None:
         """Count a finished game and show its result. Until it is counted it stays saved."""
@@ -160,10 +176,15 @@ class Session:
         return Player(*(text if isinstance(text, str) else "" for text in (name, avatar))).to_dict()
 
 
-def _is_as_asked(frame: Frame, options: Mapping[str, Option], level: str | None) -> bool:
-    levels = {player["bot"] for player in frame["players"]} - {None}
+def _is_as_asked(
+    frame: Frame, options: Mapping[str, Option], level: str | None, faces: Sequence[str]
+) -> bool:
+    bots = [player for player in frame["players"] if player["bot"]]
+    if [bot["avatar"] for bot in bots[: len(faces)]] != list(faces):
+        return False
+    levels = {bot["bot"] for bot in bots[len(faces) :]}
     rules = {**Rules.defaults(), **frame["rules"]}
-    return options.items() <= rules.items() and (level is None or levels == {level})
+    return options.items() <= rules.items() and (level is None or levels <= {level})
 
 
 def _now() -> int:

@@ -46,7 +46,9 @@ def _records(entry: HistoryEntry, before: Summary) -> Iterator[tuple[float, Fact
     if entry.result != "win" or entry.assisted:
         return
     against = before.tally(f"level:{entry.level}")
-    if against["games"] and not against["win"]:
+    # At a mixed table the player may have won ahead of the weaker ones alone.
+    beat_the_best = any(o["outplayed"] and o["level"] == entry.level for o in entry.opponents)
+    if beat_the_best and against["games"] and not against["win"]:
         yield ONCE, Fact("breakthrough", {"level": entry.level, "count": against["games"] + 1})
     if before.streak == before.best_streak >= 3:
         yield before.streak + 1, Fact("best_streak", {"count": before.streak + 1})

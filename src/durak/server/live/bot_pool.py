@@ -10,7 +10,7 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
-from ... import bots
+from ...bots.cast import bot_for
 from ...engine import Move, View
 
 log = logging.getLogger(__name__)
@@ -24,20 +24,21 @@ class BotPool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    async def choose(self, level: str, view: View) -> Move:
+    async def choose(self, level: str, view: View, face: str = "") -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
         try:
-            return await self._think(level, view)
+            return await self._think(level, view, face)
         except Exception:
             # A poor move is better than a table that waits for ever.
             log.exception("bot failed", extra={"bot": level})
             return _choose("greedy", view)
 
-    async def _think(self, level: str, view: View) -> Move:
+    async def _think(self, level: str, view: View, face: str) -> Move:
         pool = self._pool = self._pool or _new_pool()
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, _choose, level, view)
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(pool, _choose, level, view, face)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
@@ -67,5 +68,5 @@ def _exit_with_the_server() -> None:
         os._exit(0)
 
 
-def _choose(level: str, view: View) -> Move:
-    return bots.create(level).choose(view)
+def _choose(level: str, view: View, face: str = "") -> Move:
+    return bot_for(face, level).choose(view)

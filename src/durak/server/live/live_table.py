@@ -159,7 +159,7 @@ class LiveTable:
             if turn is None:
                 await self.submit(duties.perform)
                 return
-        move = await self.services.bots.choose(turn.level, turn.view)
+        move = await self.services.bots.choose(turn.level, turn.view, turn.face)
         await asyncio.sleep((turn.answer_at(move) - self.services.cluster.now()) / 1000)
         async with self.locked():
             await self.submit(lambda table, now: duties.bot_move(table, now, turn, move))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ... import bots
 from ...engine import Rules, RulesError, Seat
-from ...match.players import seat_bots
+from ...match.players import seat_bot
 from .. import commands
 from ..errors import Error, Refused
 from . import dealing, presence, scoring
@@ -150,10 +150,11 @@ def _seat_bot(room: Room, seat: Seat, level: str) -> Room:
     who = _occupant(room, seat)
     if isinstance(who, Person):
         raise Refused(Error.BAD_SEAT, "a person sits there")
-    if who:
-        return room.with_seat(seat, replace(who, level=level))
-    [player] = seat_bots([level], [other.avatar for other in room.seats if other])
-    return room.with_seat(seat, Bot(level, player.avatar))
+    if who and who.level == level:
+        return room
+    faces = [other.avatar for other in room.seats if isinstance(other, Bot)]
+    player = seat_bot(level, faces, [person.avatar for _, person in room.people()])
+    return room.with_seat(seat, Bot(level, player.avatar, mannered=True))
 
 
 def _fill(room: Room, level: str) -> Room:

@@ -35,6 +35,8 @@ class BotTurn(NamedTuple):
     game: str
     seq: int
     since: int
+    #: The character whose manner it has, if any.
+    face: str = ""
 
     def answer_at(self, move: Move) -> int:
         """Late enough to hide the time spent thinking, which would tell of the bot's hand."""
@@ -127,7 +129,8 @@ def bot_turn(table: Table) -> BotTurn | None:
         return None
     who, match = table.room.seats[duty.seat], game.match
     level = who.level if isinstance(who, Bot) else MINDER
-    return BotTurn(level, match.game.view(duty.seat), match.id, match.seq, game.turn_since)
+    face = who.avatar if isinstance(who, Bot) and who.mannered else ""
+    return BotTurn(level, match.game.view(duty.seat), match.id, match.seq, game.turn_since, face)
 
 
 def bot_move(table: Table, now: int, turn: BotTurn, move: Move) -> Event | None:

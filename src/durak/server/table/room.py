@@ -53,9 +53,11 @@ class Person(Struct, frozen=True, omit_defaults=True, tag="person"):
         return bool(self.committed and not self.contribution)
 
 
-class Bot(Struct, frozen=True, tag="bot"):
+class Bot(Struct, frozen=True, omit_defaults=True, tag="bot"):
     level: str
     avatar: str
+    #: A bot that release 1 seated plays its plain level, whatever its face.
+    mannered: bool = False
 
 
 Occupant: TypeAlias = Person | Bot | None

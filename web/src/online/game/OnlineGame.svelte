@@ -1,5 +1,6 @@
 <!-- @component An online game: solo play's table, with clocks, presence and talk. -->
 <script lang="ts">
+  import Remark from "../../cast/Remark.svelte";
   import Eye from "@lucide/svelte/icons/eye";
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import { onMount } from "svelte";
@@ -77,7 +78,10 @@
       {/snippet}
       {#snippet badge(seat)}<Badge {session} {table} {seat} />{/snippet}
       {#snippet faceOverlay(seat)}<FaceOverlay {session} {seat} />{/snippet}
-      {#snippet bubble(seat)}{#if !over}<Bubble {session} {table} {seat} />{/if}{/snippet}
+      {#snippet bubble(seat)}{#if !over}{#if !session.talk.silent}<Remark
+              stage={session.stage}
+              {seat}
+            />{/if}<Bubble {session} {table} {seat} />{/if}{/snippet}
       {#snippet banner()}{#if !over}<Banner {session} {table} {onleave} />{/if}{/snippet}
       {#snippet aside()}<PassBout {session} {table} {frame} />{/snippet}
     </Table>

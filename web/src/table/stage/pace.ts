@@ -1,7 +1,7 @@
 /** How long things take. Lengths are in milliseconds at normal speed. */
 
 import { prefersReducedMotion } from "svelte/motion";
-import type { Frame, GameEvent } from "../../game/boundary.ts";
+import type { Frame, Step } from "../../game/boundary.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { settings } from "../../settings/settings.svelte.ts";
 
@@ -12,7 +12,7 @@ export const STAGGER = 45;
 export const DISPLAY = 1600;
 /** Before auto-move presses the action button: time to see what cannot be beaten. */
 export const AUTO_PAUSE = { take: 1100, done: 650 };
-/** A bot answers at once, which reads as a glitch: it seems to think for this long. */
+/** A bot answers at once, which reads as a glitch: an ordinary thought seems this long. */
 const THOUGHT = 520;
 /** A finished bout lies this long before it is cleared away. */
 const REST = 750;
@@ -48,8 +48,10 @@ export function hurry(waiting: number): number {
 }
 
 /** The pause before an event is shown, and the time that it then takes. */
-export function pauses(event: GameEvent, frame: Frame): { before: number; after: number } {
-  const thought = "seat" in event && frame.players[event.seat]?.bot ? THOUGHT : 0;
+export function pauses(step: Step, frame: Frame): { before: number; after: number } {
+  const { event } = step;
+  const thought =
+    "seat" in event && frame.players[event.seat]?.bot ? THOUGHT * (step.thought ?? 1) : 0;
   switch (event.kind) {
     case "deal":
       return { before: 0, after: FLIGHT + 10 * STAGGER };

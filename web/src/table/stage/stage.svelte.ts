@@ -1,7 +1,16 @@
 /** Plays a host's frames one step at a time, at a pace that can be followed. */
 
 import { tick } from "svelte";
-import type { Board, Choices, Frame, GameEvent, Move, Refusal, Step } from "../../game/boundary.ts";
+import type {
+  Board,
+  Choices,
+  Frame,
+  GameEvent,
+  Move,
+  Refusal,
+  Remark,
+  Step,
+} from "../../game/boundary.ts";
 import { hurry, pauses, tempo } from "./pace.ts";
 import { previewMove } from "./preview.ts";
 
@@ -19,6 +28,8 @@ export class Stage {
   board = $state.raw<Board | null>(null);
   /** What brought the board about. Null if it was simply drawn. */
   event = $state.raw<GameEvent | null>(null);
+  /** What a character has said of the latest step. */
+  remark = $state.raw<Remark | null>(null);
   /** Steps are playing. */
   busy = $state(false);
   /** The viewer's move, shown already but not yet confirmed by the host. */
@@ -50,7 +61,7 @@ export class Stage {
     const step = previewMove(this.frame, move);
     this.#draw(step);
     this.pending = move;
-    this.#stillSince = performance.now() + pauses(step.event, this.frame).after * tempo();
+    this.#stillSince = performance.now() + pauses(step, this.frame).after * tempo();
   }
 
   /** Take back the pending move, if there is one, and say why: a `Refusal` or a message key. */
@@ -70,7 +81,7 @@ export class Stage {
     for (const { shown } of this.#queue.splice(0)) shown();
     this.#queue = [];
     this.#wake();
-    this.pending = this.refusal = null;
+    this.pending = this.refusal = this.remark = null;
     if (frame.game !== this.current?.game) this.frame = this.board = this.event = null;
   }
 
@@ -95,15 +106,17 @@ export class Stage {
   async #play(step: Step, frame: Frame, queue: Queued[]): Promise<void> {
     if (this.#foresaw(step.event)) {
       this.board = step.board;
+      this.remark = step.remark ?? null;
       this.pending = null;
       return;
     }
-    const { before, after } = pauses(step.event, frame);
+    const { before, after } = pauses(step, frame);
     // A host that was slow to answer has supplied some of the stillness itself.
     if (this.board) await this.#wait(before, performance.now() - this.#stillSince);
     if (queue !== this.#queue) return;
     this.pending = null;
     this.#draw(step);
+    this.remark = step.remark ?? null;
     await this.#wait(after);
     this.#stillSince = performance.now();
   }

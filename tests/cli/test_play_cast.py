@@ -1,0 +1,34 @@
+"""The characters in the terminal."""
+
+import json
+
+import pytest
+
+from durak.match import acting
+from tests.cli.terminal import Terminal
+
+
+def test_against_seats_characters_and_sizes_the_table(tmp_path):
+    terminal = Terminal(tmp_path)
+    terminal.play(flags="--against Nina --against vera")
+    seated = [(player["avatar"], player["bot"]) for player in terminal.save["players"][1:]]
+    assert seated == [("nina", "casual"), ("vera", "master")]
+    assert "saved game" in terminal.play(flags="--against nina --against vera")
+
+
+@pytest.mark.parametrize("flags", ["--against owl", "--against nina --against vera --players 2"])
+def test_seats_that_cannot_be_are_refused(tmp_path, flags):
+    assert "--against: " in Terminal(tmp_path).play(flags=flags, status=1)
+    assert not Terminal(tmp_path).game.exists()
+
+
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_character_remarks_unless_silenced_and_keeps_a_score(tmp_path, monkeypatch, silent):
+    monkeypatch.setitem(acting.OCCASIONS, "out", (1, 1))
+    terminal = Terminal(tmp_path)
+    terminal.set_up(["7C 8D", "AH"], attacker=1)
+    players = [{}, {"avatar": "vera", "bot": "master"}]
+    terminal.game.write_text(json.dumps(terminal.save | {"players": players}))
+    printed = terminal.play(flags="--no-remarks" if silent else "")
+    assert ("Vera: Q.E.D." in printed) != silent
+    assert "Lifetime score: Vera 0–1" in printed
