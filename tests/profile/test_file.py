@@ -44,6 +44,7 @@ def test_a_file_of_format_2_opens():
     summary = profile.career.summary
     assert (summary.results[-2:], summary.points, summary.streak) == (["loss", "loss"], 46, 0)
     assert (profile.setup["level"], profile.setup["rules"]["deck"]) == ("master", 52)
+    assert profile.setup["seats"] == [None, "nina"]
     assert len(profile.unfinished["moves"]) == 28
     assert json.loads(profile.export()) == json.loads(TEXT_2)
 
