@@ -1,10 +1,14 @@
 """The characters in the terminal."""
 
+import io
 import json
+import sys
 
 import pytest
 
+from durak.cli.terminal.screen import Screen
 from durak.match import acting
+from durak.translations import LANGUAGES, messages
 from tests.cli.terminal import Terminal
 
 
@@ -32,3 +36,12 @@ def test_a_character_remarks_unless_silenced_and_keeps_a_score(tmp_path, monkeyp
     printed = terminal.play(flags="--no-remarks" if silent else "")
     assert ("Vera: Q.E.D." in printed) != silent
     assert "Lifetime score: Vera 0–1" in printed
+
+
+def test_an_old_encoding_shows_every_remark_and_score(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp866"))
+    for language in LANGUAGES:
+        screen = Screen(language)
+        lines = [*messages(language, "remarks").values(), screen.words("cast.score", won=1, lost=0)]
+        shown = [screen.styled(line).plain for line in lines]
+        assert [line.encode("cp866", "replace").decode("cp866") for line in shown] == shown

@@ -19,7 +19,7 @@ from .words import SUIT_SIGNS, Words, meaning_of
 LONGEST_LINE = 1000
 #: What stands in for a character that the terminal's encoding lacks.
 _PLAIN = {"·": "-", "─": "-", "—": "-", "−": "-", "’": "'", "▮": "|", "›": ">", "…": "..."}
-_PLAIN |= dict.fromkeys("“”«»", '"')
+_PLAIN |= dict.fromkeys("“”«»", '"') | {"–": "-"}
 
 
 class Screen:
