@@ -1,8 +1,9 @@
-<!-- @component A row for each seat: a person with a name and a face, or a bot of some level. -->
+<!-- @component A row for each seat: a person with a name and a face, a character, or any bot of a level. -->
 <script lang="ts">
   import Bot from "@lucide/svelte/icons/bot";
   import Avatar from "../art/Avatar.svelte";
-  import { LEVELS } from "../game/boundary.ts";
+  import { nameOf } from "../cast/seats.ts";
+  import { CAST, LEVELS } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { cutToLength } from "../settings/name.ts";
   import { freeFace, unnamed, type Place } from "./seats.ts";
@@ -16,9 +17,13 @@
 
   let { places = $bindable(), count, teams }: Props = $props();
 
-  function seat(place: Place, bot: string): void {
-    place.bot = bot || null;
-    delete place.botFace;
+  const characterOf = (face?: string) => CAST.find((each) => each.face === face);
+
+  /** `who` is a character's face, a level, or nothing for a person. */
+  function seat(place: Place, who: string): void {
+    const character = characterOf(who);
+    place.bot = character?.level ?? (who || null);
+    place.botFace = character?.face;
   }
 </script>
 
@@ -26,8 +31,12 @@
   <legend>{t("family.seats")}</legend>
   {#each places.slice(0, count) as place, index (index)}
     {const number = $derived(index + 1)}
+    {const character = $derived(characterOf(place.botFace))}
     <div class="row">
-      {#if place.bot}
+      {#if character}
+        <span class="face"><Avatar id={character.face} /></span>
+        <span class="bot">{t(`levels.${character.level}`)}</span>
+      {:else if place.bot}
         <span class="face"><Bot aria-hidden="true" /></span>
         <span class="bot">{t("avatars.bot")}</span>
       {:else}
@@ -50,15 +59,21 @@
       <select
         class="field"
         aria-label={t("family.who", { number })}
-        value={place.bot ?? ""}
+        value={character?.face ?? place.bot ?? ""}
         onchange={({ currentTarget }) => seat(place, currentTarget.value)}
       >
         <option value="">{t("family.person")}</option>
-        <optgroup label={t("avatars.bot")}>
-          {#each LEVELS as level (level)}<option value={level}>
-              {t(`levels.${level}`)}
-            </option>{/each}
-        </optgroup>
+        {#each LEVELS as level (level)}
+          <optgroup label={t(`levels.${level}`)}>
+            <option value={level}>{t(`levels.${level}`)}</option>
+            {#each CAST.filter((each) => each.level === level) as { face } (face)}
+              {const isTaken = $derived(
+                places.some((other) => other !== place && other.botFace === face),
+              )}
+              <option value={face} disabled={isTaken}>{nameOf(face)}</option>
+            {/each}
+          </optgroup>
+        {/each}
       </select>
     </div>
   {/each}
@@ -108,7 +123,7 @@
   }
 
   select {
-    padding-inline: 0.4em 0;
+    padding-inline-start: 0.5em;
     font-size: 0.9rem;
   }
 </style>

@@ -8,7 +8,7 @@ const FACES = CATALOGUE.avatar.free;
 
 /** A seat keeps its person's name and face while a bot sits in it. */
 export interface Place extends Player {
-  /** The face of the bot that sat here last time, for as long as its level stays. */
+  /** The character who was chosen, or sat here last time. Without one, the lot decides. */
   botFace?: string;
 }
 

@@ -26,7 +26,7 @@
   @media (max-height: 440px) {
     a {
       position: absolute;
-      top: max(12px, env(safe-area-inset-top));
+      top: calc(max(12px, env(safe-area-inset-top)) + 2px);
       right: calc(max(16px, env(safe-area-inset-right)) + 112px);
       width: 48px;
       height: 48px;
