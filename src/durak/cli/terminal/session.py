@@ -1,4 +1,4 @@
-"""One sitting at the terminal: game after game, until the player leaves."""
+"""Play in the terminal: game after game, until the player leaves."""
 
 import time
 from collections.abc import Mapping, Sequence
