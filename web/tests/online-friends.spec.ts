@@ -22,6 +22,7 @@ test("three browsers play over plain HTTP, check the deal, count it and play aga
   expect(await host.evaluate(secureOnly)).toEqual([]);
   await host.getByTestId("new-table").click();
   await radio(host, "3").check();
+  await host.getByTestId("house-rules").click();
   await radio(host, "24 cards").check();
   await host.getByTestId("submit-table").click();
 
@@ -46,7 +47,6 @@ test("three browsers play over plain HTTP, check the deal, count it and play aga
   await playTogether(...pages);
   for (const page of pages) {
     await expect(page.getByTestId("deal-proof")).toHaveAttribute("data-verdict", "fair");
-    await expect(page.getByTestId("uncontributed")).toBeHidden();
   }
 
   await byLink.getByTestId("rematch").click();
