@@ -4,7 +4,7 @@ import itertools
 import random
 from dataclasses import replace
 
-from durak import Game, Move, Rules, RulesError
+from durak import Game, Move, Rules, RulesError, bots
 from durak.engine.cards import NAMES, cards_in, parse_card
 from durak.engine.rules import CHOICES
 from durak.engine.start import in_dealing_order
@@ -64,6 +64,18 @@ def unfolding(rules, seed):
 def finished(rules, seed):
     *_, game = unfolding(rules, seed)
     return game
+
+
+def drawn_duel():
+    """A finished game of 24 cards that seat 1 was named to lead, and that nobody lost."""
+    bot = bots.create("greedy")
+    for seed in range(999):
+        game = Game(Rules(deck=24), seed=seed, first=1)
+        while game.turn is not None:
+            game.play(bot.choose(game.view(game.turn)))
+        if not game.result.losers:
+            return game
+    raise AssertionError("none of these games is drawn")
 
 
 def with_hidden_cards_swapped(game, seat, rng):

@@ -9,7 +9,7 @@ import pytest
 
 from durak import Game, offline
 from durak.match.events import cards_shown
-from tests.games import some_rules
+from tests.games import drawn_duel, some_rules
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures/family-game-1.json").read_text("utf-8"))
 ANYA, BORYA, VIKA = ({"name": name, "avatar": "fox"} for name in ("Аня", "Боря", "Вика"))
@@ -185,6 +185,13 @@ def test_a_rematch_keeps_the_seats_the_choices_and_the_score(rule, leader):
     assert (frame["score"]["marks"], frame["score"]["goal"]) == (["-", "-", "0"], goal)
     assert (update["handover"]["seat"], notes["skip"], notes["next_leader"]) == (leader, True, rule)
     assert (frame["steps"][0]["event"]["kind"], frame["board"]["hand"]) == ("deal", [])
+
+
+def test_after_a_draw_the_durak_before_it_still_counts():
+    drawn = deal(ANYA, BORYA)["game"] | drawn_duel().record() | {"proof": None}
+    update = call("rematch", game=drawn, now=6)
+    assert update["frame"]["score"]["marks"] == ["=", "="]
+    assert update["game"]["first"] == update["handover"]["seat"] == 1
 
 
 def test_bots_in_any_seats_get_faces_of_their_own():

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from durak import Game, Rules, bots, offline
+from durak import Game, offline
 from durak.match import solo
+from tests.games import drawn_duel
 
 SAVE_1 = json.loads((Path(__file__).parents[1] / "fixtures/saved-game-1.json").read_text())
 
@@ -81,16 +82,8 @@ def test_the_table_says_who_leads_each_rematch(rule, leader):
 
 
 def test_after_a_draw_the_durak_before_it_still_counts():
-    seed = next(seed for seed in range(999) if not greedy_game(seed).result.losers)
-    drawn = greedy_game(seed).record() | {"players": [{}, {"bot": "novice"}]}
+    drawn = drawn_duel().record() | {"players": [{}, {"bot": "novice"}]}
     assert call("rematch", save=drawn, player={}, now=9)["save"]["first"] == 1
-
-
-def greedy_game(seed):
-    game, bot = Game(Rules(deck=24), seed=seed, first=1), bots.create("greedy")
-    while game.turn is not None:
-        game.play(bot.choose(game.view(game.turn)))
-    return game
 
 
 def test_leaving_after_going_out_is_no_loss():

@@ -3,9 +3,12 @@
 import pytest
 
 from durak.bots.cast import EXTRAS, faces_of
+from durak.engine.cards import parse_card
+from durak.engine.shuffle import FairDeal
 from durak.match.fairness import check_deal
 from durak.server import codes
 from durak.server.table import presence
+from tests.games import drawn_duel
 
 from .peers import contributed, dealt, eventually, played_out, seated
 
@@ -178,6 +181,27 @@ async def test_the_host_says_who_leads_a_rematch_and_may_change_it_between_games
     await host.do("start")
     await contributed(everyone)
     assert host.frame["board"]["turn"] == (2 if leader is None else leader)
+
+
+async def test_after_a_draw_the_durak_before_it_still_counts(server, monkeypatch):
+    drawn = drawn_duel().record()
+    monkeypatch.setattr(FairDeal, "deck", lambda _: [parse_card(name) for name in drawn["deck"]])
+    both = anna, boris = await server.guests(2)
+    await dealt(both, rules={"deck": 24})
+
+    async def rematch():
+        for peer in both:
+            await peer.do("rematch")
+        await contributed([boris, anna])
+
+    await anna.do("resign")
+    await rematch()
+    await played_out(both, lambda frame: drawn["moves"][frame["seq"]])
+    assert anna.frame["outcome"]["draw"] == "no_cards"
+    await rematch()
+    await boris.do("resign")
+    records = [game["record"] for game in (await anna.do("games"))["games"]]
+    assert [record.get("first") for record in records] == [None, 1, 1]
 
 
 async def test_a_rematch_frees_the_seat_of_one_who_has_gone(server):
