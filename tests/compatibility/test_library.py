@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from durak import Game, Rules
+from durak.profile.summary import SUMMARY_VERSION
 from tests import test_docs
 from tests.games import finished, some_rules
 
@@ -37,6 +38,10 @@ def test_every_public_name_takes_the_same_calls(release):
     assert {"durak.Game.play", "durak.match.fairness.check_deal", "durak.env.env"} < set(names)
     old, new = (version.program("describe.py", given=names) for version in (release, TODAY))
     assert sorted(old.keys() - new.keys()) == []
+    # A summary is a cache. Its version rises when it counts more, so that old ones are recounted.
+    for parameter in old["durak.profile.Summary"]:
+        if parameter[0] == "version":
+            parameter[2] = repr(SUMMARY_VERSION)
     faults = {name: broken_calls(old[name], new[name] or []) for name in names if old[name]}
     assert {name: found for name, found in faults.items() if found} == {}
 
