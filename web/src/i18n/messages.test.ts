@@ -97,6 +97,16 @@ test.each(LANGUAGES)("a plural in %s with a form for one has that for two to fou
   expect(lacking).toEqual([]);
 });
 
+test("Russian says «со» before a hundred per cent, and «с» before the rest", () => {
+  const falls = Object.values(messagesIn("ru")).filter((text) => text.includes("{before}%"));
+  expect(falls).not.toEqual([]);
+  for (const text of falls) {
+    const from = (before: number) => new IntlMessageFormat(text, "ru").format({ before, after: 0 });
+    expect(from(100)).toContain(" со 100%");
+    expect(from(55)).toContain(" с 55%");
+  }
+});
+
 test("no message passes on a programmer's text, or speaks as one", () => {
   const RAW = /^(detail|details|error|exception|message|stack|trace)$/;
   const JARGON =
