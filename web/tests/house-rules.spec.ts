@@ -8,6 +8,9 @@ import {
   savedGame,
   test,
 } from "./support/app.ts";
+import { giveUp } from "./support/online.ts";
+import { visit } from "./support/profile.ts";
+import { centreOf } from "./support/table.ts";
 
 const SHOWING = {
   rules: { variant: "perevodnoy", show_trump: true, swap_trump: true } as const,
@@ -63,7 +66,11 @@ test("a preset is changed, saved by name, and offered again after a reload", asy
   await page.getByTestId("house-rules").click();
   await page.getByRole("switch", { name: "Spades for spades" }).check();
   await expect(page.getByTestId("own-rules")).toContainText("only spades beat spades");
-  await page.getByLabel("Save these rules").fill("<b>Dacha");
+  const name = page.getByLabel("Save these rules");
+  await name.evaluate((field) => field.scrollIntoView({ block: "end" }));
+  const [, height] = await centreOf(name);
+  expect(height).toBeLessThan((await page.locator("footer").boundingBox())?.y ?? 0);
+  await name.fill("<b>Dacha");
   await page.keyboard.press("Enter");
 
   await page.reload();
@@ -74,4 +81,17 @@ test("a preset is changed, saved by name, and offered again after a reload", asy
     rules: { show_trump: true, spades_only: true, draws: false },
     next_leader: "right",
   });
+});
+
+test("a replay opens with its house rules, and the simple game goes by its name", async ({
+  page,
+}) => {
+  await openScene(page, { ...SHOWING, rules: { throwers: "nobody", spades_only: true } });
+  await giveUp(page);
+  await expect(page.getByTestId("report")).toBeVisible();
+  await visit(page, "history");
+  await page.getByTestId("history-game").click();
+  await expect(page.getByTestId("replay-rules")).toHaveText(
+    "Simple · 2 players · 36 cards · only spades beat spades",
+  );
 });

@@ -6,6 +6,7 @@
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import { onDestroy } from "svelte";
   import type { Proof } from "../game/boundary.ts";
+  import { houseRules } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
   import DealProof from "../profile/DealProof.svelte";
   import { INTACT } from "../profile/verdicts.ts";
@@ -15,6 +16,7 @@
   import Table from "../table/Table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { back } from "../ui/router.svelte.ts";
+  import RulesSummary from "../ui/RulesSummary.svelte";
   import Controls from "./Controls.svelte";
 
   interface Props {
@@ -56,6 +58,8 @@
     {#if stage.frame?.outcome}
       {const { headline, details } = $derived(describeOutcome(stage.frame, stage.frame.outcome))}
       <p data-testid="replay-outcome"><b>{headline}</b> {details.join(" · ")}</p>
+    {:else if stage.frame && playback.index === 0 && houseRules(stage.frame.rules).length > 0}
+      <p data-testid="replay-rules"><RulesSummary rules={stage.frame.rules} /></p>
     {/if}
   {/snippet}
   {#snippet footer()}<Controls {playback} review="#/review/{address}" />{/snippet}

@@ -13,12 +13,16 @@
 
   const { rules, nextLeader = "left", brief = false }: Props = $props();
 
+  /** The classic game is named after its throwing in, so without that it has another name. */
+  const isSimple = $derived(rules.variant === "podkidnoy" && rules.throwers === "nobody");
   const unusual = $derived([
-    ...houseRules(rules).map((name) => t(`setup.${name}.changed`, { value: String(rules[name]) })),
+    ...houseRules(rules)
+      .filter((name) => !(isSimple && name === "throwers"))
+      .map((name) => t(`setup.${name}.changed`, { value: String(rules[name]) })),
     ...(nextLeader === "left" ? [] : [t(`setup.next_leader.${nextLeader}.changed`)]),
   ]);
   const parts = $derived([
-    t(`setup.${rules.variant}`),
+    t(`setup.${isSimple ? "simple" : rules.variant}`),
     t(rules.teams ? "setup.sides" : "setup.size", { count: rules.players / (rules.teams ? 2 : 1) }),
     ...(brief && rules.deck === DEFAULT_RULES.deck ? [] : [t("setup.cards", { deck: rules.deck })]),
     ...(brief && unusual.length > 1 ? [t("setup.houseRules.changed")] : unusual),

@@ -81,6 +81,11 @@
     background: linear-gradient(transparent, var(--ground) 14px);
   }
 
+  /* A control that takes the focus must not stop under the footer. */
+  :global(html):has(footer) {
+    scroll-padding-bottom: 100px;
+  }
+
   @media (min-width: 800px) and (min-height: 600px) {
     header {
       padding-block: 28px 20px;
