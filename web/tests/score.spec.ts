@@ -4,11 +4,15 @@ import { arrive, giveUp, seatOf, test, visit } from "./support/online.ts";
 
 async function chooseTwoGames(page: Page): Promise<void> {
   await page.getByTestId("match").click();
-  await page.getByRole("radio", { name: "A number of games" }).check();
-  await page
-    .getByRole("group", { name: "Games", exact: true })
-    .getByLabel("2", { exact: true })
-    .check();
+  const games = page.getByRole("group", { name: "Games", exact: true });
+  for (const choice of [
+    page.getByRole("radio", { name: "A number of games" }),
+    games.getByLabel("2", { exact: true }),
+  ]) {
+    // A click that scrolls by itself may land on the last one's spot at once: a double tap.
+    await choice.scrollIntoViewIfNeeded();
+    await choice.check();
+  }
 }
 
 test("a match against bots outlasts going home, a reload and a second tab", async ({ page }) => {
