@@ -44,7 +44,7 @@ test("set-up allows only possible games, and Play uses the last rules", async ({
   await page.getByTestId("house-rules").click();
   await page.getByLabel("Neighbours").check();
   await teams.check();
-  await expect(opponents).toContainText("2 against 2: you and a partner");
+  await expect(opponents).toContainText("2 against 2: everyone has a partner");
   await expect(page.getByLabel("Everyone")).toBeChecked();
   await expect(page.getByLabel("Neighbours")).toBeDisabled();
 
