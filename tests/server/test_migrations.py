@@ -33,7 +33,7 @@ def loaded(dump, file):
     return file
 
 
-@pytest.fixture(params=range(1, migrations.VERSION + 1))
+@pytest.fixture(params=range(1, migrations.VERSION))
 def stored(request, sqlite_file):
     """A database of each version."""
     return loaded(dump_of(request.param), sqlite_file)

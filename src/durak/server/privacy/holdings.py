@@ -43,6 +43,12 @@ def _plain(table: str, order: str, erase: Erase | None = None) -> Holding:
     return Holding((table,), export, erase or _deleting(table))
 
 
+def _naming(table: str, column: str) -> Erase:
+    """Deletes the guest's rows, and other guests' rows that have this one in `column`."""
+    query = f"DELETE FROM {table} WHERE guest = ? OR {column} = ?"
+    return lambda sql, guest: sql.run(query, guest, guest)
+
+
 def _deleting(table: str) -> Erase:
     return lambda sql, guest: sql.run(f"DELETE FROM {table} WHERE guest = ?", guest)
 
@@ -138,7 +144,7 @@ def _erase_rivalries(sql: Sql, guest: str) -> None:
 
 def _export_guest(sql: Sql, guest: str) -> dict[str, object]:
     """The hashes of the token and of the recovery code are of no use, and are left out."""
-    fields = ["id", "name", "avatar", "rank", "banned", "created"]
+    fields = ["id", "name", "avatar", "rank", "banned", "bot", "name_locked", "created"]
     return {"guest": next(iter(_objects(sql, fields, "guests WHERE id = ?", guest)), None)}
 
 
@@ -162,7 +168,9 @@ HOLDINGS = (
     Holding(("prizes",), _export_prizes, _award_again),
     _plain("feedback", "sent"),
     _plain("no_shows", "time"),
+    _plain("blocks", "time", _naming("blocks", "blocked")),
+    _plain("reports", "time", _naming("reports", "reported")),
     Holding(("notices",), erase=_deleting("notices")),
     Holding(("guests",), _export_guest, _erase_guest),
-    Holding(("durak_schema", "nodes", "pulse", "rating_bands", "seasons")),
+    Holding(("durak_schema", "name_words", "nodes", "pulse", "rating_bands", "seasons")),
 )

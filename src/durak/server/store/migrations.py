@@ -10,7 +10,7 @@ from pathlib import Path
 from .sql import Sql, Unavailable
 
 SCHEMA = Path(__file__).parent / "schema"
-VERSION = 2
+VERSION = 3
 
 
 def migrate(sql: Sql) -> None:

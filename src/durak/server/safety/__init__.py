@@ -1,0 +1,1 @@
+"""What keeps strangers bearable: blocks, reports, unfit names, and the check for prizes."""
