@@ -60,7 +60,7 @@ def test_a_code_and_a_pool_have_one_table_each(sql):
     assert tables.create(sql, first("A", pool="duel"))
     assert not tables.create(sql, first("A"))
     assert not tables.create(sql, first("B", pool="duel"))
-    assert tables.in_pool(sql, "duel") == "A"
+    assert tables.in_pool(sql, "duel") == {0: "A"}
 
     tables.append(sql, entry("A", 2, summary=Summary("starting", None, (), frozenset(), None)))
     assert tables.create(sql, first("B", pool="duel"))

@@ -92,10 +92,15 @@ class Lobby:
         await self.check_delay(viewer.guest.id)
         pool = pools.pool_of(rules)
         async with self._queues[pool]:
-            code = await self._services.database.read(tables.in_pool, pool)
-            if code is None:
-                may_create()
-                code = await self._create(viewer, rules)
+            lanes = await self._services.database.read(tables.in_pool, pool)
+            for waiting in map(self._registry.table, lanes.values()):
+                if await _finds_a_seat(viewer, waiting):
+                    return waiting
+            # Only a block is a reason for another lane. A table that has just filled is none.
+            if lanes and lanes != await self._services.database.read(tables.in_pool, pool):
+                return None
+            may_create()
+            code = await self._create(viewer, rules, min(set(range(len(lanes) + 1)) - set(lanes)))
             live = self._registry.table(code) if code else None
             return live if live and await _finds_a_seat(viewer, live) else None
 
@@ -107,9 +112,10 @@ class Lobby:
                 return live
         return None
 
-    async def _create(self, viewer: Viewer, rules: Rules) -> str | None:
+    async def _create(self, viewer: Viewer, rules: Rules, lane: int) -> str | None:
         cluster, code = self._services.cluster, codes.table_code()
-        room = pools.quick_room(rules, viewer.attendee.as_person(cluster.node), cluster.now())
+        seeker = viewer.attendee.as_person(cluster.node)
+        room = pools.quick_room(rules, seeker, cluster.now(), lane)
         return code if await self._registry.create(code, room) else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .. import commands
 from ..errors import Error, Refused
+from ..store import blocks
 from ..store.tables import InRatedGame
 from ..table import arranging, dealing, playing, pools, presence
 from ..table.events import Event
@@ -15,10 +16,11 @@ from .live_table import LiveTable
 
 async def enter(live: LiveTable, viewer: Viewer, *, sit: bool) -> None:
     guest, cluster = viewer.guest.id, live.services.cluster
+    avoided = await live.services.database.read(blocks.avoided, guest) if sit else frozenset()
 
     def take_a_place(table: Table, now: int) -> Room:
         if sit:
-            return presence.sit(table, viewer.attendee, now)
+            return presence.sit(table, viewer.attendee, now, avoided)
         return presence.watch(table, viewer.attendee, cluster.node)
 
     async with live.locked():

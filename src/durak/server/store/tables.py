@@ -147,9 +147,11 @@ def delete_idle(sql: Sql, before: int) -> list[str]:
     return [code for code in idle if sql.run(delete, code, before)]
 
 
-def in_pool(sql: Sql, pool: str) -> str | None:
-    code: str | None = sql.value("SELECT code FROM tables WHERE pool = ?", pool)
-    return code
+def in_pool(sql: Sql, pool: str) -> dict[int, str]:
+    """The codes of the pool's waiting tables, by lane."""
+    rows = sql.rows("SELECT pool, code FROM tables WHERE pool IS NOT NULL ORDER BY touched")
+    lanes = ((*name.partition("#")[::2], code) for name, code in rows)
+    return {int(lane or 0): code for name, lane, code in lanes if name == pool}
 
 
 def seats_of(sql: Sql, guest: str) -> dict[str, str]:

@@ -17,9 +17,9 @@ def quick_rules(command: commands.Quick) -> Rules:
     return read_rules({"variant": command.variant, "players": command.players, "deck": deck})
 
 
-def quick_room(rules: Rules, seeker: Person, now: int) -> Room:
+def quick_room(rules: Rules, seeker: Person, now: int, lane: int) -> Room:
     room = new_room(rules, QUICK_CLOCK, QUICK_RESERVE, seeker, now)
-    return replace(room, quick=True, hostless=True, rated=True, start_when_full=True)
+    return replace(room, quick=True, lane=lane, hostless=True, rated=True, start_when_full=True)
 
 
 def is_seeking(room: Room) -> bool:
@@ -30,7 +30,12 @@ def pool_of(rules: Rules) -> str:
     return f"{rules.variant} {rules.players}"
 
 
+def in_lane(pool: str, lane: int) -> str:
+    """What a waiting table is stored under. No two have the same, so seekers meet."""
+    return f"{pool}#{lane}" if lane else pool
+
+
 def read_pool(pool: str) -> tuple[str, int]:
     """Its variant and its number of players."""
-    variant, players = pool.split()
+    variant, players = pool.partition("#")[0].split()
     return variant, int(players)

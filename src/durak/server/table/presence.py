@@ -1,6 +1,6 @@
 """Coming and going. Each node keeps its own part of a room's presence true."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -81,13 +81,16 @@ class SearchAgain(Exception):
         self.rules = rules
 
 
-def sit(table: Table, attendee: Attendee, now: int) -> Room:
+def sit(table: Table, attendee: Attendee, now: int, avoided: Set[str] = frozenset()) -> Room:
+    """`avoided` are those with whom the guest has a block. To the guest their table is full."""
     room, guest = table.room, attendee.guest
     if room.stage == "called_off" and room.find(guest.id):
         raise SearchAgain(room.rules)
     if _may_return(room, attendee):
         return room
     if room.full or (room.quick and table.phase != "waiting"):
+        raise Refused(Error.TABLE_FULL)
+    if room.quick and room.seats_where(lambda person: person.guest in avoided):
         raise Refused(Error.TABLE_FULL)
     person = Person(guest.id, guest.name, ready=table.phase == "finished")
     host = None if room.hostless else room.host or guest.id

@@ -76,6 +76,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     listed: bool = False
     #: Quick match fills the seats, and only with people who are there.
     quick: bool = False
+    #: Which of its pool's waiting tables it is. A pool has several only to keep blocks.
+    lane: int = 0
     #: Nobody becomes the host.
     hostless: bool = False
     #: Its games count in the ratings, unless a bot has a seat.

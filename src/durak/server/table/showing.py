@@ -17,7 +17,7 @@ from ...match.score import Goal, ScoreDict, write_goal
 from ..store.tables import Listing, Summary
 from .arranging import BOTS_OFFERED_AFTER
 from .namesakes import shown_names
-from .pools import is_seeking, pool_of
+from .pools import in_lane, is_seeking, pool_of
 from .presence import is_bound
 from .room import Bot, Person, Room
 from .scoring import coming_score
@@ -223,7 +223,7 @@ def view_of(table: Table, guest: str) -> ViewDict | None:
 
 def summary(table: Table) -> Summary:
     room = table.room
-    pool = pool_of(room.rules) if is_seeking(room) else None
+    pool = in_lane(pool_of(room.rules), room.lane) if is_seeking(room) else None
     people = () if room.stage == "called_off" else room.people()
     guests = tuple(person.guest for _, person in people if not person.left)
     rated = frozenset(guest for guest in guests if room.plays_rated and is_bound(table, guest))
