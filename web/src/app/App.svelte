@@ -10,6 +10,7 @@
   import Notices from "../ui/Notices.svelte";
   import { route } from "../ui/router.svelte.ts";
   import { holdUpdates, installForOffline } from "../updates/updates.svelte.ts";
+  import { stayInTouch } from "./stayInTouch.svelte.ts";
   import { warmUpPython } from "./warmUp.ts";
 
   type Screen = Component<{ path: string[] }>;
@@ -32,6 +33,7 @@
   });
   $effect(() => (load ? holdUpdates() : undefined));
   $effect(warmUpPython);
+  stayInTouch();
   // A deal is used up, or its rules change, only on the way to another address.
   $effect(() => {
     void route.path;

@@ -2,24 +2,34 @@
   import X from "@lucide/svelte/icons/x";
   import { t } from "../i18n/index.ts";
   import { dismiss, notices } from "./notices.svelte.ts";
+  import { changing } from "./presses.ts";
 </script>
 
 <div class="notices" role="status">
-  {#each notices as { key, values, action } (key)}
-    <div class="notice">
+  {#each notices as { id, key, values, action, decline } (id)}
+    <div class="notice" data-notice={key}>
       <p>{t(key, values)}</p>
       {#if action}
         <button
           class="button primary"
+          {@attach changing()}
           onclick={() => {
             action.run();
-            dismiss(key);
+            dismiss(id);
           }}
         >
           {t(action.key)}
         </button>
       {/if}
-      <button class="button icon" aria-label={t("app.close")} onclick={() => dismiss(key)}>
+      <button
+        class="button icon"
+        aria-label={t(decline?.key ?? "app.close")}
+        title={t(decline?.key ?? "app.close")}
+        onclick={() => {
+          decline?.run();
+          dismiss(id);
+        }}
+      >
         <X size={20} />
       </button>
     </div>

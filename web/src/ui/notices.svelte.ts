@@ -3,25 +3,35 @@
 import type { Values } from "../i18n/index.ts";
 
 export interface Notice {
-  /** The message's translation key. One notice is shown for each key. */
+  /** The message's translation key. */
   key: string;
+  /** One notice is shown for each id, which is the key unless it is given. */
+  id?: string;
   values?: Values;
-  action?: { key: string; run: () => void };
+  action?: Answer;
+  /** What closing the notice does, and the name of the button that closes it. */
+  decline?: Answer;
+}
+
+interface Answer {
+  key: string;
+  run: () => void;
 }
 
 const READING_TIME_MS = 7000;
 
-export const notices = $state<Notice[]>([]);
+export const notices = $state<(Notice & { id: string })[]>([]);
 
 /** Show a notice. It goes away by itself unless it offers an action. */
 export function notify(notice: Notice): void {
-  if (notices.some(({ key }) => key === notice.key)) return;
-  notices.push(notice);
-  if (!notice.action) setTimeout(() => dismiss(notice.key), READING_TIME_MS);
+  const id = notice.id ?? notice.key;
+  if (notices.some((shown) => shown.id === id)) return;
+  notices.push({ ...notice, id });
+  if (!notice.action) setTimeout(() => dismiss(id), READING_TIME_MS);
 }
 
-export function dismiss(key: string): void {
-  const index = notices.findIndex((notice) => notice.key === key);
+export function dismiss(id: string): void {
+  const index = notices.findIndex((notice) => notice.id === id);
   if (index >= 0) notices.splice(index, 1);
 }
 

@@ -11,6 +11,8 @@ import { CommandSocket, type Ask, type PushedMessage, type Rest } from "./socket
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
+/** While no screen waits for the connection, a server that is down must not drain a battery. */
+const LONGEST_IDLE_RETRY_MS = 60_000;
 /** Connecting again would get the same answer. */
 const FINAL = ["bad_token", "banned"];
 
@@ -27,6 +29,8 @@ class Connection {
   levels = $state.raw<string[]>([]);
 
   #holders = 0;
+  /** Those of the holders that show something of the server's. */
+  #screens = 0;
   #socket: CommandSocket | undefined;
   #token: string | undefined;
   #failures = 0;
@@ -37,8 +41,19 @@ class Connection {
   #waiting: (() => void)[] = [];
   #listeners: { type: string; handler: (message: never) => void }[] = [];
 
-  /** Stay connected until the returned function is called. */
+  /** For a screen: say `hello` afresh, and stay connected until the returned function is called. */
   hold(): () => void {
+    this.#holders += 1;
+    if (this.#screens++ === 0) this.restart();
+    return () => {
+      // What the last screen is still waiting to send is abandoned with it.
+      const isWaiting = --this.#screens === 0 && this.status !== "open";
+      if (--this.#holders === 0 || isWaiting) this.restart();
+    };
+  }
+
+  /** Stay connected with no screen waiting, until the returned function is called. */
+  holdInBackground(): () => void {
     if (this.#holders++ === 0) this.restart();
     return () => --this.#holders === 0 && this.restart();
   }
@@ -146,7 +161,8 @@ class Connection {
     if (why && FINAL.includes(why.code)) return this.#setStatus("refused");
     this.#setStatus("lost");
     // Jitter keeps everyone from reconnecting to a restarted server in the same instant.
-    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const longest = this.#screens > 0 || this.#rejoin ? LONGEST_RETRY_MS : LONGEST_IDLE_RETRY_MS;
+    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, longest);
     this.#retry = setTimeout(() => void this.#connect(), pause * (0.5 + Math.random() / 2));
   }
 

@@ -121,6 +121,21 @@ test("holders share one socket, which closes when the last lets go", async () =>
   expect(sockets).toHaveLength(1);
 });
 
+test("a holder in the background keeps the socket after the last screen, and retries slowly", async () => {
+  connection.holdInBackground();
+  (await open())();
+  expect([connection.status, last().closed]).toEqual(["open", false]);
+  const pauses = [];
+  while (pauses.length < 10) {
+    await last().drop();
+    pauses.push(await retry());
+  }
+  expect(pauses.at(-1)).toBeGreaterThanOrEqual(30_000);
+  await last().drop();
+  await open();
+  expect(connection.status).toBe("open");
+});
+
 test("a request is abandoned if nobody holds the connection, or its holder goes", async () => {
   expect(await outcome(connection.request("games"))).toBe("abandoned");
   const release = await open();

@@ -67,6 +67,8 @@ export const memory = new Memory("online", 1, {
 
 export const accountAt = (server: string): Account | undefined => memory.read().accounts[server];
 
+export const hasAnyAccount = (): boolean => Object.values(memory.read().accounts).some(Boolean);
+
 /** Store an account, or with `undefined` forget it. */
 export function keepAccount(server: string, account: Account | undefined): void {
   memory.update({ accounts: { ...memory.read().accounts, [server]: account } });

@@ -1,0 +1,25 @@
+import { untrack } from "svelte";
+import { online } from "svelte/reactivity/window";
+import { hasAnyAccount } from "../online/connection/memory.ts";
+import { route } from "../ui/router.svelte.ts";
+
+/**
+ * In the app's component: keep a player who has a guest within reach of offers, on every screen.
+ * For anyone else nothing is loaded, and no server is asked.
+ */
+export function stayInTouch(): void {
+  let loaded = $state.raw<typeof import("../screens/parts/listening.svelte.ts")>();
+
+  async function load(): Promise<void> {
+    loaded = await import("../screens/parts/listening.svelte.ts").catch(() => undefined);
+  }
+
+  // A guest is made on some screen, so each change of screen is the time to look again.
+  $effect(() => {
+    void route.path;
+    if (!loaded && online.current && hasAnyAccount()) void load();
+  });
+  $effect(() => {
+    if (loaded && online.current) return untrack(loaded.listenForOffers);
+  });
+}
