@@ -3,9 +3,9 @@
   import Share from "@lucide/svelte/icons/share-2";
   import { t } from "../../i18n/index.ts";
   import Copyable from "../../ui/Copyable.svelte";
+  import QrCode from "../../ui/QrCode.svelte";
   import { isLoopback, spellCode } from "../connection/address.ts";
   import { server } from "../connection/server.svelte.ts";
-  import QrCode from "./QrCode.svelte";
 
   const { code }: { code: string } = $props();
 
