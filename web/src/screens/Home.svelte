@@ -96,7 +96,7 @@
       <Tile screen="career" icon={Medal} />
       <Tile screen="stats" icon={Chart} />
       <Tile screen="history" icon={History} />
-      <Tile screen="tutorial" icon={GraduationCap} />
+      <Tile screen="learn" icon={GraduationCap} />
       <Tile screen="rules" icon={BookOpen} />
     </div>
   </nav>
