@@ -24,10 +24,10 @@ def _looks_of(name: str) -> frozenset[str]:
     """The name without case, spaces or accents: as typed, and with look-alike letters in Latin."""
     bare = unicodedata.normalize("NFKD", unnumbered(name))
     letters = "".join(char for char in bare if unicodedata.category(char)[0] in "LNS") or bare
-    return frozenset({letters.casefold(), "".join(map(_in_ascii, letters)).casefold()})
+    return frozenset({letters.casefold(), "".join(map(in_ascii, letters)).casefold()})
 
 
-def _in_ascii(char: str) -> str:
+def in_ascii(char: str) -> str:
     found = confusables.is_confusable(char, greedy=True)
     twins: list[str] = [twin["c"] for twin in found[0]["homoglyphs"]] if found else []
     return max((twin for twin in (char, *twins) if twin.isascii() and twin.isalnum()), default=char)

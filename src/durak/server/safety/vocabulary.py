@@ -1,0 +1,48 @@
+"""What a name may not say, beside the word lists of the package `glin-profanity`.
+
+A list of whole words cannot keep up with Russian, which builds endless ones on a few stems. These
+are regular expressions for a whole word, in which `*` is any letters. Each letter also matches its
+look-alikes and its transliteration, so "админ" finds "admin".
+"""
+
+_PREFIX = "(|за|на|по|про|пере|при|вы|у|до|недо|отъ|объ|въ|съ|разъ|подъ|долбо|мозго)"
+
+OBSCENE = (
+    *(
+        "*пизд*",
+        "*пезд(а|ец|юк)*",
+        "*бляд*",
+        "*(?<!(р|о|е|у|а|ы))блять*",
+        "бля",
+        "*залуп*",
+        "*мандавош*",
+    ),
+    *("(|на|по|ни|до)ху(й|я|ю)", "*ху(йло|йня|ило|есос|еплет|ета|ярит|ячи)*", "хуев*"),
+    *("(о|а)ху(ел|ен|ет|ит)*", "похуи*", f"{_PREFIX}еб(ал|ан|ат|аш|ар|ло|ля|лан|лив|ну|уч|ищ)*"),
+    *(f"{_PREFIX}еб(у|и|ет|ись|ок|ун|ля)", "*(долбо|долба|мозго|козло)еб*", "(за|у)еб(|а|ки)"),
+    *("*(?<!ски)пид(о|а)р*", "педик(|и)", "педрил*", "г(а|о)ндон(|ы)", "муд(ак|ач|ил|озвон)*"),
+    *("сук(а|и)", "суч(ка|ки|ара)", "шлюх(а|и|у)", "шалав(а|ы)", "г(о|а)вн(о|юк|ищ)*"),
+    *("жоп(а|у|ы|ка)", "*жополиз*", "черножоп*", "дроч(ер|ил|ит|у|ка)*", "минет(|чица)"),
+    *("мраз(ь|и|ота)", "ублюд*", "жид(|ы|яра)", "чурк(а|и)", "(|адольф)гитлер*", "порн(о|уха)"),
+    *("*fuck*", "*nigg(er|a)*", "*faggot*", "*asshole*", "*bitch(|es|y)", "*whore(|s)"),
+    *("cunt*", "shit(|s|ty|head|face|bag)", "dick(head|face|sucker)*", "*cocksuck*", "wanker*"),
+    *("(big|my|suck|suckmy)(dick|cock)*", "nazi(|s)", "fck*", "fag(|s)"),
+)
+
+#: Matched in Cyrillic only. In Latin letters they are inside ordinary names, such as Thuy.
+OBSCENE_AS_TYPED = ("*(?<!стра|пси)ху(й|яр|яч)*", "*ъеб[аиоулн]*")
+
+OFFICIAL = (
+    *("*(?<!б|п)админ*", "*модератор*", "модер(|ы|ация)", "*moderation*", "(|тех)поддержк*"),
+    *("(|tech)support(|team)", "саппорт", "official*", "официальн*", "staff", "system", "система"),
+    *("сервер", "оператор", "developer(|s)", "разработчик*", "(durak|дурак)(team|20)"),
+    "командадурак*",
+)
+
+#: These are on the lists or match a stem, and are people's names or harmless words.
+ORDINARY = frozenset({
+    *("semen", "dick", "lolita", "shota", "guro", "butt", "coon", "coons", "cumming", "santorum"),
+    *("mraz", "gol", "byk", "uboy", "bs", "mf", "xx", "xxx", "simp", "scat", "skeet", "snatch"),
+    *("escort", "hardcore", "domination", "bastinado", "hooker", "poon", "tit", "hoe", "wtf"),
+    *("бардак", "бугор", "фига", "хрен", "хапать", "офигеть", "мент", "какаяразница", "нафиг"),
+})  # fmt: skip
