@@ -38,6 +38,11 @@ class FinishedGame:
     finished: int
     record: MatchRecord
     rated: bool
+    #: The codes of its table, and of the tournament that it was played in.
+    table: str = ""
+    tournament: str | None = None
+    #: The seats whose guests never came, left the game to a bot, or only let their time run out.
+    absent: frozenset[Seat] = frozenset()
 
     def message(self, seat: Seat | None) -> Finished:
         return _message(self.id, seat, self.quick, self.started, self.finished, self.record)

@@ -17,6 +17,8 @@ from .table import Phase, Table
 
 #: In milliseconds: how long a quick table waits for a person before it offers bots.
 BOTS_OFFERED_AFTER = 15_000
+#: How long a tournament's table waits for its players.
+ENTRANTS_AWAITED = 45_000
 
 
 def read_rules(options: Mapping[str, object]) -> Rules:
@@ -83,11 +85,21 @@ def settle(
         room = room.without(*room.seats_where(lambda p: p.guest in busy), why="in_rated_game")
     if room.stage == "waiting" and room.start_when_full and room.full:
         room = dealing.start(room, now)
+    if (due := entrants_due(room)) is not None and due <= now:
+        room = dealing.start(room, now)
+        connected = [person.guest for _, person in room.people() if person.here]
     if room.stage == "starting":
         room = dealing.proceed(room, now, connected)
         if room.stage == "dealt":
             return Dealt(room)
     return None if room == table.room else Arranged(room)
+
+
+def entrants_due(room: Room) -> int | None:
+    """The play time at which a tournament's waiting table starts, with whoever has come."""
+    if not room.tournament or room.stage != "waiting":
+        return None
+    return room.since + (ENTRANTS_AWAITED if _away(room) else 0)
 
 
 def _require(table: Table, phase: Phase) -> None:
@@ -193,6 +205,8 @@ def _occupant(room: Room, seat: Seat) -> Occupant:
 
 def _ask_rematch(table: Table, seat: Seat, person: Person) -> Room:
     _require(table, "finished")
+    if table.room.tournament:
+        raise Refused(Error.WRONG_PHASE, "a tournament's table plays one game")
     if table.room.quick and not table.room.full:
         raise Refused(Error.SEATS_EMPTY, "a player has left")
     return table.room.with_seat(seat, replace(person, ready=True))

@@ -46,11 +46,16 @@ class BotTurn(NamedTuple):
 def next_duty(table: Table) -> Duty | None:
     if table.phase == "starting":
         return Duty(table.room.since + dealing.ANSWERS_AWAITED, "deal")
+    if (start := arranging.entrants_due(table.room)) is not None:
+        return Duty(start, "settle")
     game = table.game
     if game is None or game.match.turn is None:
         rematch = arranging.rematch_due(table.room) if table.finished else None
         times = [due for due in (presence.hand_over_due(table.room), rematch) if due is not None]
         return Duty(min(times), "settle") if times else None
+    # In a tournament no bot plays for anyone who could still score.
+    if table.room.tournament and (gone := [s for s in table.absent if game.match.may_resign(s)]):
+        return Duty(0, "forfeit", gone[0])
     forfeits = [
         Duty(_forfeits_at(game.silences[seat]), "forfeit", seat)
         for seat in game.minded

@@ -58,6 +58,8 @@ def attended(room: Room, attendance: Attendance, now: int) -> Room:
         person = replace(before, nodes=tuple(sorted(nodes)))
         if person.here != before.here:
             person = replace(person, since=now)
+        if attendee:
+            person = replace(person, expected=False)
         if listed:
             return person
         if attendee:
@@ -88,7 +90,7 @@ def sit(table: Table, attendee: Attendee, now: int, avoided: Set[str] = frozense
         raise SearchAgain(room.rules)
     if _may_return(room, attendee):
         return room
-    if room.full or (room.quick and table.phase != "waiting"):
+    if room.full or room.tournament or (room.quick and table.phase != "waiting"):
         raise Refused(Error.TABLE_FULL)
     if room.quick and room.seats_where(lambda person: person.guest in avoided):
         raise Refused(Error.TABLE_FULL)
@@ -125,12 +127,14 @@ def is_bound(table: Table, guest: str) -> bool:
     if table.game:
         return table.game.match.may_resign(seat)
     # A quick table has left its pool by now, so nobody could take the seat.
-    return table.room.quick and table.phase == "starting"
+    return bool(table.room.tournament) or (table.room.quick and table.phase == "starting")
 
 
 def leave(table: Table, guest: str) -> Room:
     room = table.room
     found = room.find(guest)
+    if found and room.tournament and not table.game:
+        return room.with_seat(found[0], replace(found[1], expected=True))
     if found is None or is_bound(table, guest):
         return room
     seat, person = found

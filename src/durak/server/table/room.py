@@ -39,6 +39,8 @@ class Person(Struct, frozen=True, omit_defaults=True, tag="person"):
     ready: bool = False
     #: Has walked away from a game that goes on. The seat is freed when it ends.
     left: bool = False
+    #: A tournament keeps this seat, and its guest has not come.
+    expected: bool = False
 
     @property
     def here(self) -> bool:
@@ -83,6 +85,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     #: Its games count in the ratings, unless a bot has a seat.
     rated: bool = False
     start_when_full: bool = False
+    #: The code of the tournament that chose its players. It plays one game.
+    tournament: str | None = None
     barred: tuple[str, ...] = ()
     #: The guests who last lost their seats.
     unseated: dict[str, Unseating] = {}

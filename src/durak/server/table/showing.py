@@ -83,6 +83,8 @@ class TableState(TableOptions):
     #: table keeps, even while a player is missing from it. A server of release 1 sends neither.
     score: NotRequired[ScoreDict | None]
     scored_games: NotRequired[int]
+    #: The code of its tournament. A server of release 1 leaves it out.
+    tournament: NotRequired[str | None]
 
 
 class MoveClock(TypedDict):
@@ -135,6 +137,7 @@ def table_message(table: Table, guest: str, now: int) -> TableState:
         "bots_in": max(0, room.since + BOTS_OFFERED_AFTER - now) if seeking else None,
         "score": coming.to_dict() if coming and coming.games else None,
         "scored_games": kept.games if kept else 0,
+        "tournament": room.tournament,
     }
 
 

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from ...engine import Seat
 from ...match import Step
 from ..store.games import FinishedGame
 from .events import Arranged, CalledOff, Dealt, Event, LogEntry, Moved, Passing, Resigned, Returned
@@ -49,6 +50,12 @@ class Table:
             return self.room.stage
         return "playing" if self.game and not self.finished else "finished"
 
+    @property
+    def absent(self) -> list[Seat]:
+        """The seats whose guests never came, or fell silent until a bot was needed."""
+        silent = [*self.game.minded, *self.game.abandoned] if self.game else []
+        return sorted({*silent, *self.room.seats_where(lambda person: person.expected)})
+
     def is_newcomer(self, guest: str) -> bool:
         """Whether the guest sat down after the game that has finished, and waits for the next."""
         return bool(self.finished and self.room.find(guest) and guest not in self.finished.guests)
@@ -91,6 +98,7 @@ class Table:
             case Moved():
                 return game.move(event, at)
             case Resigned(seat):
+                game.abandoned |= {seat} & set(game.minded)
                 game.silences.pop(seat, None)
                 game.yet_to_begin.discard(seat)
                 return game.match.resign(seat)
@@ -112,6 +120,7 @@ class Table:
         match, room = self.game.match, self.room
         if match.outcome is None:
             return None
+        absent = frozenset(self.absent) | (self.game.silences.keys() - self.game.thought.keys())
         self.room = room.without(*(seat for seat, person in room.people() if person.left))
         self.finished = FinishedGame(
             id=match.id,
@@ -123,5 +132,8 @@ class Table:
             finished=time,
             record=match.record(),
             rated=self.game.room.plays_rated,
+            table=self.code,
+            tournament=room.tournament,
+            absent=absent,
         )
         return self.finished

@@ -14,6 +14,8 @@ from .scoring import coming_score
 TIMEOUTS_BEFORE_MINDING = 2
 #: A rated game is called off if someone's first move, or absence before it, takes this long.
 TO_BEGIN = 25_000
+#: In a tournament, a player who has thought for this many whole clocks gets a third of one a move.
+CLOCKS_BEFORE_HURRYING = 12
 
 _CHANCE = random.SystemRandom()
 
@@ -37,6 +39,10 @@ class TimedGame:
         self.yet_to_begin = set(range(len(room.seats)) if room.plays_rated else ())
         self.reserves = [room.reserve * 1000] * len(room.seats)
         self.silences: dict[Seat, Silence] = {}
+        #: The seats that resigned while a bot minded them.
+        self.abandoned: set[Seat] = set()
+        #: The time taken so far, by each seat that has made a move of its own.
+        self.thought: dict[Seat, int] = {}
         #: Who is done for this bout, and how many moves had been made when the bout began.
         self.passing: set[Seat] = set()
         self.bout_seq = 0
@@ -55,13 +61,18 @@ class TimedGame:
     def is_played_by_bot(self, seat: Seat) -> bool:
         return self.guests[seat] is None or seat in self.match.resigned or seat in self.minded
 
+    def move_time(self, seat: Seat) -> int:
+        clock = self.room.clock * 1000
+        slow = self.thought.get(seat, 0) >= CLOCKS_BEFORE_HURRYING * clock
+        return clock // 3 if slow and self.room.tournament else clock
+
     def time_left(self, seat: Seat, now: int) -> tuple[int, int]:
         """For this move, and in reserve, when it is the turn of `seat`."""
-        left = self.room.clock * 1000 - max(0, now - self.turn_since)
+        left = self.move_time(seat) - max(0, now - self.turn_since)
         return max(0, left), max(0, self.reserves[seat] + min(0, left))
 
     def deadline(self, seat: Seat) -> int:
-        return self.turn_since + self.room.clock * 1000 + self.reserves[seat]
+        return self.turn_since + self.move_time(seat) + self.reserves[seat]
 
     def move(self, moved: Moved, at: int) -> list[Step]:
         seat = self.match.turn
@@ -86,7 +97,10 @@ class TimedGame:
             self.reserves[seat] = self.time_left(seat, at)[1]
             self.silences.pop(seat, None)
             self.yet_to_begin.discard(seat)
+            self.thought[seat] = self.thought.get(seat, 0) + at - self.turn_since
         elif moved.by == "timeout":
+            if seat in self.thought:
+                self.thought[seat] += at - self.turn_since
             self.reserves[seat] = 0
             before = self.silences.get(seat, Silence(self.turn_since, 0, at))
             self.silences[seat] = Silence(before.since, before.timeouts + 1, at)
