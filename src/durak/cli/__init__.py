@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import typer
 
 from .admin import admin
+from .analyse import analyse
 from .arena import arena
 from .errors import CliError
 from .export_site import export_site
@@ -24,6 +25,7 @@ app.command()(export_site)
 app.command()(play)
 app.command()(replay)
 app.command()(review)
+app.command()(analyse)
 app.command()(arena)
 app.add_typer(admin, name="admin")
 

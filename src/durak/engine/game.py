@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable, Iterable, Sequence
 from typing import Self, TypedDict, TypeVar
 
-from . import referee
+from . import diagram, referee
 from .cards import SUITS, CardName, CardPair, SuitName, names_in, names_of, names_of_pairs
 from .moves import Move
 from .position import Position, Result, ResultDict
@@ -102,6 +102,9 @@ class Game:
         twin = self.__new__(type(self))
         vars(twin).update(vars(self), _position=self.position(), _history=self._history.copy())
         return twin
+
+    def __repr__(self) -> str:
+        return diagram.of_game(self._position)
 
     def rewound(self, moves: int = 0) -> Self:
         """A separate game: this one as it stood after so many moves."""

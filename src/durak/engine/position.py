@@ -170,9 +170,12 @@ class Position:
             self.exposed |= ONLY[self.shown]
         if move.form.passes_on:
             self.attacker, self.defender = seat, self.transfer_target()
-        self.turn = self.defender if self.unbeaten and not self.taking else self._next_thrower()
+        self.turn = self.next_to_act()
 
-    def _next_thrower(self) -> Seat | None:
+    def next_to_act(self) -> Seat | None:
+        """Whose turn it is in a bout that has begun: nobody's, if it is over."""
+        if self.unbeaten and not self.taking:
+            return self.defender
         if (self.taking and not self.rules.throw_after_take) or self.room(self.defender) < 1:
             return None
         # A seat is asked even with nothing to throw, so that turns reveal nothing about a hand.
@@ -264,6 +267,12 @@ class Position:
         return seating_of(rules.players, rules.teams, rules.throwers, in_game)
 
     # The result
+
+    def ending(self, taken: CardSet) -> Result | None:
+        """The result, if the game ends here. `taken` are the unbeaten cards of the last bout."""
+        if self.seating.is_decided():
+            return self._result(taken)
+        return Result((), draw="endless") if self.takes_in_a_row >= ENDLESS_TAKES else None
 
     def _result(self, taken: CardSet) -> Result:
         if not self.seating.in_game and self.rules.draws:

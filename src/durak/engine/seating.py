@@ -31,6 +31,11 @@ class Seating:
     def are_opponents(self, one: Seat, other: Seat) -> bool:
         return (one - other) % 2 == 1 if self.teams else one != other
 
+    def previous(self, seat: Seat) -> Seat:
+        """The first opponent in the game, anticlockwise."""
+        others = reversed(self._clockwise(seat))
+        return next((other for other in others if self.are_opponents(seat, other)), seat)
+
     def is_decided(self) -> bool:
         """Whether nobody in the game has an opponent left."""
         return not any(self.are_opponents(seat, self.in_game[0]) for seat in self.in_game)

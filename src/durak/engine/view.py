@@ -73,7 +73,7 @@ class ViewDict(TypedDict):
     in_stock: NotRequired[CardName]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class View:
     """Fields that a `Position` also has mean the same here."""
 
@@ -211,6 +211,26 @@ class View:
             if place < len(unseen) - hidden_stock:
                 other = -1 - place % hidden_stock
                 unseen[place], unseen[other] = unseen[other], unseen[place]
+
+    # The modules that write and read a view are built on this one, and so are imported late.
+
+    def __repr__(self) -> str:
+        from . import diagram
+
+        return diagram.of_view(self)
+
+    def to_text(self) -> str:
+        """All that this seat knows but the history, on one line that a person can read and type."""
+        from . import position_text, sketch
+
+        return position_text.write(sketch.Sketch(self))
+
+    @staticmethod
+    def from_text(text: str) -> "View":
+        """Read a position as people type it. A `ValueError` says why one cannot be."""
+        from . import position_text
+
+        return position_text.read(text).whole()
 
     def to_dict(self) -> ViewDict:
         """Plain JSON data, equal for any two games that this seat cannot tell apart."""
