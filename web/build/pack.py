@@ -1,8 +1,8 @@
 """Packs the Python that the page loads. `python.ts` runs this inside Pyodide, under Node.
 
-The archives hold every module that the offline commands may import, and every codec. Compiling is
-most of Python's start-up time, so what loads at start-up is stored as bytecode. The rest is stored
-as source, which is smaller.
+The archives hold every module that the offline commands may import. Compiling is most of Python's
+start-up time, so what loads at start-up is stored as bytecode. The rest is stored as source, which
+is smaller. Neither has docstrings.
 """
 
 import ast
@@ -12,6 +12,7 @@ import sys
 import zipfile
 from collections.abc import Iterable
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -24,6 +25,14 @@ STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))
 DOCUMENTED = "_pyodide/"
 #: The interpreter itself imports this, to work on numbers of thousands of digits.
 LONG_NUMBERS = "_pylong"
+#: A codec is imported by its name. These are the ones that a player's file can be in.
+CODECS = ("encodings/utf_", "encodings/ascii", "encodings/latin_1")
+#: The library's own functions import these, for work that a page cannot do: sockets, processes,
+#: command lines and installed packages. One is shipped only if it loads at start-up.
+NEEDLESS = (
+    "argparse", "asyncio/proactor_events", "asyncio/windows_", "concurrent/", "ctypes/", "email/",
+    "ftplib", "http/", "importlib/metadata/", "multiprocessing/", "tarfile", "urllib/request",
+)  # fmt: skip
 
 Entry = tuple[str, bytes]
 
@@ -41,7 +50,7 @@ def pack(source: Path, target: Path) -> tuple[str, str]:
     for file, content in files.items():
         if file.endswith(".py") and module_name(file) in wanted:
             import_module(module_name(file))
-            game.append(compiled(file, content, optimize=0))
+            game.append(compiled(file, without_hints(content), optimize=0))
         elif not file.endswith(".py") and module_name(file.rpartition("/")[0]) in wanted:
             game.append((file, content))
     write(target / "durak.zip", game)
@@ -58,11 +67,17 @@ def pack(source: Path, target: Path) -> tuple[str, str]:
 
 
 def trimmed(sources: dict[str, bytes], imported: list[str], loaded: list[str]) -> list[Entry]:
-    # A codec is imported by its name, which may come from a player's file.
-    codecs = [module_name(file) for file in sources if file.startswith("encodings/")]
-    wanted = reachable([*imported, *codecs, LONG_NUMBERS], sources)
+    codecs = [module_name(file) for file in sources if file.startswith(CODECS)]
+    useful = {
+        file: source
+        for file, source in sources.items()
+        if not file.startswith(NEEDLESS) or module_name(file) in (*imported, *loaded)
+    }
+    wanted = reachable([*imported, *codecs, LONG_NUMBERS], useful)
     entries = []
-    for file, source in sources.items():
+    for file, source in useful.items():
+        if is_built_in(module_name(file)):
+            continue
         if module_name(file) in loaded:
             entries.append(compiled(file, source, 0 if file.startswith(DOCUMENTED) else 2))
         elif module_name(file) in wanted:
@@ -70,10 +85,30 @@ def trimmed(sources: dict[str, bytes], imported: list[str], loaded: list[str]) -
     return entries
 
 
-def compiled(file: str, source: bytes, optimize: int) -> Entry:
+def is_built_in(name: str) -> bool:
+    """Whether the interpreter has its own frozen copy of a module, and so never reads the file."""
+    return FrozenImporter.find_spec(name) is not None
+
+
+def compiled(file: str, source: bytes | ast.Module, optimize: int) -> Entry:
     code = compile(source, file, "exec", dont_inherit=True, optimize=optimize)
     unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return f"{file}c", unchecked_header + marshal.dumps(code)
+
+
+def without_hints(source: bytes) -> ast.Module:
+    """The same code on the same lines, less docstrings and the types in functions' signatures."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
 
 
 def without_prose(source: bytes) -> bytes:

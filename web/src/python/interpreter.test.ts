@@ -99,8 +99,7 @@ count`);
     ["(10**9000 // 10**4000).bit_length()", 16610],
     ['len(__import__("traceback").format_exception(NameError("x", name="x")))', 1],
     ['len(list(__import__("importlib.resources").resources.files("durak").iterdir())) > 0', true],
-    ['"Дурак".encode("cp1251").decode("koi8_r").encode("koi8_r").decode("cp1251")', "Дурак"],
-    ['"Дурак".encode("cp866").decode("cp866").encode("idna").decode("idna")', "дурак"],
+    ['"Дурак".encode("utf-16").decode("latin-1").encode("latin-1").decode("utf-16")', "Дурак"],
   ])("holds what Python imports by itself for %s", (code, result) => {
     expect(restored[0].run(code)).toBe(result);
   });
