@@ -59,10 +59,22 @@ class Games(Command, frozen=True):
 class Ping(Command, frozen=True): ...
 
 
+class TableSetup(msgspec.Struct, frozen=True):
+    """What a host chooses for a table among friends."""
+
+    rules: Options = {}
+    clock: Clock = 30
+    reserve: Reserve = 60
+    untimed: bool = False
+    next_leader: NextLeader = "left"
+    goal: Goal | None = None
+
+
 class Create(Command, frozen=True):
     rules: Options = {}
     clock: Clock = 30
     reserve: Reserve = 60
+    untimed: bool = False
     listed: bool = False
     start_when_full: bool = False
     next_leader: NextLeader = "left"
@@ -71,6 +83,8 @@ class Create(Command, frozen=True):
 
 class Join(Command, frozen=True):
     code: str
+    #: That of a bot, to take its place.
+    seat: Annotated[int, Meta(ge=0, le=6)] | None = None
 
 
 class Watch(Command, frozen=True):
@@ -92,6 +106,7 @@ class Configure(Command, frozen=True):
     rules: Options | None = None
     clock: Clock | None = None
     reserve: Reserve | None = None
+    untimed: bool | None = None
     listed: bool | None = None
     next_leader: NextLeader | None = None
     #: None is no match.

@@ -34,6 +34,8 @@ class Error(StrEnum):
     TOO_MANY_PEOPLE = "more people are seated than these rules allow"
     GUEST_OUTDATED = "a seated guest's client does not know these rules, and must be updated"
     IN_RATED_GAME = "this guest is in another rated game"
+    FRIENDS_ONLY = "a table with no clock, or a club's, cannot be listed"
+    MATCH_UNDER_WAY = "a bot keeps its seat until the match is over"
     STALE = "the game has moved on"
     ILLEGAL_MOVE = "the move is illegal"
     NOT_FOUND = "there is nothing here"

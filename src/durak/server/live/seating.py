@@ -14,11 +14,14 @@ from .audience import Viewer
 from .live_table import LiveTable
 
 
-async def enter(live: LiveTable, viewer: Viewer, *, sit: bool) -> None:
+async def enter(live: LiveTable, viewer: Viewer, *, sit: bool, seat: int | None = None) -> None:
+    """With a `seat`, the viewer sits down in place of the bot there."""
     guest, cluster = viewer.guest.id, live.services.cluster
     avoided = await live.services.database.read(blocks.avoided, guest) if sit else frozenset()
 
     def take_a_place(table: Table, now: int) -> Room:
+        if seat is not None:
+            return presence.replace_bot(table, viewer.attendee, seat, now)
         if sit:
             return presence.sit(table, viewer.attendee, now, avoided)
         return presence.watch(table, viewer.attendee, cluster.node)

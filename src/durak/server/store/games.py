@@ -41,6 +41,8 @@ class FinishedGame:
     #: The codes of its table, and of the tournament that it was played in.
     table: str = ""
     tournament: str | None = None
+    #: The id of the club whose table it was.
+    club: str | None = None
     #: The seats whose guests never came, left the game to a bot, or only let their time run out.
     absent: frozenset[Seat] = frozenset()
 

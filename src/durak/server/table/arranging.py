@@ -33,16 +33,26 @@ def new_room(rules: Rules, clock: int, reserve: int, person: Person, now: int) -
     return Room(rules, clock, reserve, seats, since=now).with_new_secret()
 
 
+def empty_room(setup: commands.TableSetup | commands.Create) -> Room:
+    rules = read_rules(setup.rules)
+    room = Room(rules, setup.clock, setup.reserve, (None,) * rules.players)
+    return replace(room, untimed=setup.untimed, next_leader=setup.next_leader, goal=setup.goal)
+
+
+def hosted_by(room: Room, host: Person, now: int) -> Room:
+    room = room.with_seat(0, replace(host, since=now))
+    return replace(room, host=host.guest, since=now).with_new_secret()
+
+
 def private_room(command: commands.Create, host: Person, now: int) -> Room:
-    room = new_room(read_rules(command.rules), command.clock, command.reserve, host, now)
-    return replace(
-        room,
-        host=host.guest,
-        listed=command.listed,
-        start_when_full=command.start_when_full,
-        next_leader=command.next_leader,
-        goal=command.goal,
-    )
+    room = hosted_by(empty_room(command), host, now)
+    return _checked(replace(room, listed=command.listed, start_when_full=command.start_when_full))
+
+
+def _checked(room: Room) -> Room:
+    if room.listed and (room.untimed or room.club):
+        raise Refused(Error.FRIENDS_ONLY)
+    return room
 
 
 def decide(table: Table, now: int, guest: str, command: commands.Arranging) -> Room:
@@ -83,7 +93,8 @@ def settle(
     if room.stage == "waiting" and room.quick:
         room = room.without(*_away(room))
         room = room.without(*room.seats_where(lambda p: p.guest in busy), why="in_rated_game")
-    if room.stage == "waiting" and room.start_when_full and room.full:
+    gathered = room.full and not (room.awaits_everyone and _away(room))
+    if room.stage == "waiting" and room.start_when_full and gathered:
         room = dealing.start(room, now)
     if (due := entrants_due(room)) is not None and due <= now:
         room = dealing.start(room, now)
@@ -117,7 +128,7 @@ def _away(room: Room) -> list[Seat]:
 def _obey_host(room: Room, command: commands.Hosting, now: int) -> Room:
     match command:
         case commands.Configure():
-            return _configure(room, command)
+            return _checked(_configure(room, command))
         case commands.Bot(seat=seat, level=level):
             return _seat_bot(room, seat, level)
         case commands.Fill(level=level):
@@ -134,6 +145,9 @@ def _obey_host(room: Room, command: commands.Hosting, now: int) -> Room:
 def _configure(room: Room, command: commands.Configure) -> Room:
     given = {"clock": command.clock, "reserve": command.reserve, "listed": command.listed}
     room = replace(room, **{name: value for name, value in given.items() if value is not None})
+    # A released client knows nothing of `untimed`, and means the clock that it chooses.
+    if command.untimed is not None or command.clock is not None:
+        room = replace(room, untimed=bool(command.untimed))
     if command.next_leader not in (None, room.next_leader):
         room = replace(room, next_leader=command.next_leader).after_durak(room.durak)
     if command.goal is not UNSET:

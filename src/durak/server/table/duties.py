@@ -6,7 +6,7 @@ from ... import bots
 from ...engine import Move, Seat, View
 from ...engine.moves import DONE
 from ...engine.rules import HAND_SIZE
-from . import arranging, dealing, presence
+from . import arranging, dealing, presence, untimed
 from .events import CalledOff, Event, Moved, Resigned
 from .room import Bot, Person
 from .table import Table
@@ -90,7 +90,13 @@ def _turn_duty(table: Table, game: TimedGame, seat: Seat) -> Duty:
         return Duty(game.turn_since, "bot", seat)
     if _moves_by_itself(table, game, seat):
         return Duty(min(game.auto_at, game.deadline(seat)), "auto", seat)
-    return Duty(game.deadline(seat), "timeout", seat)
+    return Duty(_times_out_at(table, game, seat), "timeout", seat)
+
+
+def _times_out_at(table: Table, game: TimedGame, seat: Seat) -> int:
+    if game.has_clock(seat):
+        return game.deadline(seat)
+    return untimed.deadline(table.room, seat, game.turn_since)
 
 
 def _moves_by_itself(table: Table, game: TimedGame, seat: Seat) -> bool:

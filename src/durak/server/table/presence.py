@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ...engine import Rules
+from ...engine import Rules, Seat
 from ..errors import Error, Refused
 from ..store.guests import Guest
 from . import dealing
-from .room import Person, Room
+from .room import Bot, Person, Room
+from .scoring import coming_score
 from .table import Table
 
 MOST_WATCHERS = 100
@@ -97,6 +98,23 @@ def sit(table: Table, attendee: Attendee, now: int, avoided: Set[str] = frozense
     person = Person(guest.id, guest.name, ready=table.phase == "finished")
     host = None if room.hostless else room.host or guest.id
     return replace(room.with_seat(room.seats.index(None), person), host=host, since=now)
+
+
+def replace_bot(table: Table, attendee: Attendee, seat: Seat, now: int) -> Room:
+    """The room with the guest in a bot's seat, unless the guest has a seat already."""
+    room, guest = table.room, attendee.guest
+    if _may_return(room, attendee):
+        return room
+    if not room.gives_up_bots or seat >= len(room.seats) or not isinstance(room.seats[seat], Bot):
+        raise Refused(Error.BAD_SEAT, "that is not a bot's seat at a table among friends")
+    if table.phase not in ("waiting", "finished"):
+        raise Refused(Error.WRONG_PHASE, "a bot gives up its seat between games")
+    score = table.game.match.score if table.game else coming_score(room)
+    if score and score.goal and score.games and score.goes_on:
+        raise Refused(Error.MATCH_UNDER_WAY)
+    person = Person(guest.id, guest.name, ready=table.phase == "finished")
+    room = room.with_seat(seat, person).after_durak(None)
+    return replace(room, host=room.host or guest.id, since=now)
 
 
 def watch(table: Table, attendee: Attendee, node: str) -> Room:

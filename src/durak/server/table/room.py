@@ -85,6 +85,12 @@ class Room(Struct, frozen=True, omit_defaults=True):
     #: Its games count in the ratings, unless a bot has a seat.
     rated: bool = False
     start_when_full: bool = False
+    #: Even when full, it starts only once all its people are there.
+    awaits_everyone: bool = False
+    #: `clock` and `reserve` hold only for someone who has gone: see `untimed`.
+    untimed: bool = False
+    #: The id of the club whose members see it.
+    club: str | None = None
     #: The code of the tournament that chose its players. It plays one game.
     tournament: str | None = None
     barred: tuple[str, ...] = ()
@@ -114,6 +120,12 @@ class Room(Struct, frozen=True, omit_defaults=True):
     @property
     def plays_rated(self) -> bool:
         return self.rated and not any(isinstance(who, Bot) for who in self.seats)
+
+    @property
+    def gives_up_bots(self) -> bool:
+        """Whether it has a bot whose seat a person may take between games."""
+        among_friends = not (self.listed or self.hostless)
+        return among_friends and any(isinstance(who, Bot) for who in self.seats)
 
     @property
     def nodes(self) -> set[str]:

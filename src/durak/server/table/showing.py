@@ -61,6 +61,8 @@ class TableOptions(TypedDict):
     clock: int
     reserve: int
     listed: bool
+    #: Nobody's time runs. A server of release 1 leaves it out.
+    untimed: NotRequired[bool]
     #: A server of release 1 leaves it out.
     next_leader: NotRequired[NextLeader]
     #: What ends a match, if the table plays one. A server of release 1 leaves it out.
@@ -85,6 +87,9 @@ class TableState(TableOptions):
     scored_games: NotRequired[int]
     #: The code of its tournament. A server of release 1 leaves it out.
     tournament: NotRequired[str | None]
+    #: The id of its club, and whether a person may take a bot's seat. Release 1 sends neither.
+    club: NotRequired[str | None]
+    gives_up_bots: NotRequired[bool]
 
 
 class MoveClock(TypedDict):
@@ -109,8 +114,22 @@ class ListingDict(TypedDict):
     code: str
     rules: Fields[Rules]
     clock: int
+    #: Only ever true in a club. A server of release 1 leaves it out.
+    untimed: NotRequired[bool]
     quick: bool
     seats: list[SeatFace | None]
+
+
+def options_of(room: Room) -> TableOptions:
+    return {
+        "rules": room.rules.to_dict(),
+        "clock": room.clock,
+        "reserve": room.reserve,
+        "untimed": room.untimed,
+        "listed": room.listed,
+        "next_leader": room.next_leader,
+        "goal": write_goal(room.goal),
+    }
 
 
 def table_message(table: Table, guest: str, now: int) -> TableState:
@@ -122,12 +141,9 @@ def table_message(table: Table, guest: str, now: int) -> TableState:
         "type": "table",
         "code": table.code,
         "phase": "waiting" if table.is_newcomer(guest) else table.phase,
-        "rules": room.rules.to_dict(),
-        "clock": room.clock,
-        "reserve": room.reserve,
-        "listed": room.listed,
-        "next_leader": room.next_leader,
-        "goal": write_goal(room.goal),
+        **options_of(room),
+        "club": room.club,
+        "gives_up_bots": room.gives_up_bots,
         "quick": room.quick,
         "seat": room.seat_of(guest),
         "host": room.seat_of(room.host),
@@ -201,7 +217,7 @@ def frame_message(game: TimedGame, guest: str, steps: Sequence[Step], now: int) 
 def _clock(game: TimedGame, now: int) -> MoveClock | None:
     """The same whether or not the seat is about to move by itself."""
     turn = game.match.turn
-    if turn is None or game.is_played_by_bot(turn):
+    if turn is None or game.is_played_by_bot(turn) or not game.has_clock(turn):
         return None
     move, reserve = game.time_left(turn, now)
     if turn in game.yet_to_begin:
@@ -247,6 +263,7 @@ def _listing(table: Table) -> Listing | None:
         "code": table.code,
         "rules": room.rules.to_dict(),
         "clock": room.clock,
+        "untimed": room.untimed,
         "quick": room.quick,
         "seats": [
             _face(who, names.get(seat, "")) if who else None for seat, who in enumerate(room.seats)

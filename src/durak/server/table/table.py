@@ -133,6 +133,7 @@ class Table:
             record=match.record(),
             rated=self.game.room.plays_rated,
             table=self.code,
+            club=room.club,
             tournament=room.tournament,
             absent=absent,
         )

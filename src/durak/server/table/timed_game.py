@@ -58,6 +58,9 @@ class TimedGame:
     def seat_of(self, guest: str) -> Seat | None:
         return self.guests.index(guest) if guest in self.guests else None
 
+    def has_clock(self, seat: Seat) -> bool:
+        return not self.room.untimed or seat in self.silences
+
     def is_played_by_bot(self, seat: Seat) -> bool:
         return self.guests[seat] is None or seat in self.match.resigned or seat in self.minded
 

@@ -23,9 +23,8 @@ async def find_table(
             node.limits.allowance(NEW_TABLES, address).spend()
             return await _create(node, viewer, codes.table_code_for(token, command.id), command)
         case _:
-            sit = isinstance(command, commands.Join)
             try:
-                return await _enter(node, address, viewer, codes.as_meant(command.code), sit=sit)
+                return await _enter(node, address, viewer, command)
             except SearchAgain as called_off:
                 return await quick_match(node, address, viewer, called_off.rules)
 
@@ -47,8 +46,10 @@ async def _create(node: Node, viewer: Viewer, code: str, command: commands.Creat
 
 
 async def _enter(
-    node: Node, address: Address, viewer: Viewer, code: str, *, sit: bool
+    node: Node, address: Address, viewer: Viewer, command: commands.Join | commands.Watch
 ) -> LiveTable:
+    code, sit = codes.as_meant(command.code), isinstance(command, commands.Join)
+    seat = command.seat if isinstance(command, commands.Join) else None
     # Each try costs a guess and a right one is refunded, so tries made at once gain nothing.
     guesses = node.limits.allowance(WRONG_CODES, address)
     try:
@@ -64,7 +65,7 @@ async def _enter(
     try:
         if sit and await seating.is_seeking(live):
             await node.lobby.check_delay(viewer.guest.id)
-        await seating.enter(live, viewer, sit=sit)
+        await seating.enter(live, viewer, sit=sit, seat=seat)
     except Refused as refusal:
         refund = refund and refusal.error is not Error.NO_TABLE
         raise
