@@ -15,7 +15,7 @@ const FLOORS = [
   ["screens/parts"],
   [FEATURES],
   ["solo", "online/common", "online/session"],
-  ["cast"],
+  ["cast", "sharing"],
   ["profile", "house-rules", "online/connection"],
   ["table/result"],
   ["score"],

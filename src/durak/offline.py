@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from .engine import IllegalMove
 from .engine.document import DocumentError
+from .links import LinkError
 
 #: The function behind each command, which is imported on first use. The page's types for a
 #: command's arguments and reply are generated from that function's signature.
@@ -34,6 +35,13 @@ COMMANDS = {
     "coach.practise": "durak.match.coaching:practise",
     "fairness.check_deal": "durak.match.fairness:check_deal",
     "fairness.check_online_deal": "durak.match.fairness:check_online_deal",
+    "links.of_game": "durak.links.commands:of_game",
+    "links.of_position": "durak.links.commands:of_position",
+    "links.of_puzzle": "durak.links.commands:of_puzzle",
+    "links.open": "durak.links.commands:open_link",
+    "links.record": "durak.links.commands:record_in",
+    "links.deal": "durak.links.commands:deal",
+    "links.compare": "durak.links.commands:compare",
     "profile.record": "durak.profile.commands:record",
     "profile.recall": "durak.profile.commands:recall",
     "profile.open_file": "durak.profile.commands:open_file",
@@ -80,4 +88,6 @@ def _explain(error: ValueError) -> CommandError:
         return {"key": f"refusal.{error.reason.key}", "values": {}, "message": message}
     if isinstance(error, DocumentError):
         return {"key": f"file.{error.cause}", "values": error.values, "message": message}
+    if isinstance(error, LinkError):
+        return {"key": f"share.{error.cause}", "values": {}, "message": message}
     return {"key": "app.refused", "values": {"detail": message}, "message": message}

@@ -54,6 +54,7 @@ def constants() -> dict[str, object]:
         "REFUSALS": values_of(at("engine.referee:Refusal")),
         "DOCUMENT_FAULTS": values_of(at("engine.document:DocumentFault")),
         "DAMAGED_PARTS": values_of(at("engine.document:DamagedPart")),
+        "LINK_FAULTS": values_of(at("links.code:LinkFault")),
         "DEAL_VERDICTS": values_of(at("match.fairness:DealVerdict")),
         "RANKS": ranks.RANKS,
         "ACHIEVEMENTS": achievements.ACHIEVEMENTS,

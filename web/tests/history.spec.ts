@@ -51,7 +51,9 @@ test("a game is replayed, saved as a file and opened again", async ({ page }) =>
   await expect(page.getByTestId("deal-proof")).toHaveAttribute("data-verdict", "fair");
   await press("Close");
 
+  await press("Share");
   const saved = await downloaded(page, () => press("Save as a file"));
+  await press("Close");
   expect(JSON.parse(saved)).toEqual(game);
   await page.getByTestId("leave").click();
   await expect(page.getByTestId("history-game").first()).toBeFocused();

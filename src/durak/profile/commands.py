@@ -78,8 +78,9 @@ def replay(game: Unchecked) -> Replay:
     seat, frames = game.get("seat"), []
     for match, steps in Match.replay(game):
         viewer = seat if type(seat) is int and 0 <= seat < len(match.players) else 0
-        # A game on one device is nobody's own.
-        frames.append(match.frame(None if "family" in game else viewer, steps, open_hands=True))
+        # A game on one device is nobody's own, and one from a link is somebody else's.
+        watched = "family" in game or "shared" in game
+        frames.append(match.frame(None if watched else viewer, steps, open_hands=True))
     return {"frames": frames, "proof": check_proof(game)}
 
 

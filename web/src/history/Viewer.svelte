@@ -2,6 +2,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import Eye from "@lucide/svelte/icons/eye";
+  import Share from "@lucide/svelte/icons/share-2";
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import { onDestroy } from "svelte";
@@ -10,6 +11,7 @@
   import { t } from "../i18n/index.ts";
   import DealProof from "../profile/DealProof.svelte";
   import { INTACT } from "../profile/verdicts.ts";
+  import ShareSheet from "../sharing/ShareSheet.svelte";
   import { download } from "../storage/download.ts";
   import { describeOutcome } from "../table/result/outcome.ts";
   import type { Playback } from "../table/stage/playback.svelte.ts";
@@ -31,6 +33,7 @@
   const { stage } = $derived(playback);
 
   let showsProof = $state(false);
+  let sharing = $state(false);
 
   onDestroy(() => playback.pause());
 
@@ -49,10 +52,13 @@
     >
       <Eye aria-hidden="true" />
     </button>
-    <button aria-label={t("fairness.question")} onclick={() => (showsProof = true)}>
-      {#if INTACT.includes(proof.verdict)}<ShieldCheck />{:else}<ShieldAlert />{/if}
-    </button>
-    <button aria-label={t("history.replay.save")} onclick={save}><Download /></button>
+    <!-- A link does not carry the proof of its shuffle. -->
+    {#if !("shared" in record)}
+      <button aria-label={t("fairness.question")} onclick={() => (showsProof = true)}>
+        {#if INTACT.includes(proof.verdict)}<ShieldCheck />{:else}<ShieldAlert />{/if}
+      </button>
+    {/if}
+    <button aria-label={t("share.open")} onclick={() => (sharing = true)}><Share /></button>
   {/snippet}
   {#snippet banner()}
     {#if stage.frame?.outcome}
@@ -69,6 +75,10 @@
   <Dialog title={t("fairness.question")} onclose={() => (showsProof = false)}>
     <DealProof {proof} online={"online" in record && record.online === true} />
   </Dialog>
+{:else if sharing}
+  <ShareSheet subject={{ record }} onclose={() => (sharing = false)}>
+    <button class="button" onclick={save}><Download size={20} />{t("history.replay.save")}</button>
+  </ShareSheet>
 {/if}
 
 <style>

@@ -66,6 +66,7 @@ test.each(LANGUAGES)("every code that Python can send has words in %s", (languag
     refusal: declared.REFUSALS,
     errors: [...declared.ERROR_CODES, ...declared.ERROR_REASONS, ...declared.CLOSED_REASONS],
     file: declared.DOCUMENT_FAULTS,
+    share: declared.LINK_FAULTS,
     fairness: declared.DEAL_VERDICTS,
     levels: declared.LEVELS,
   };

@@ -1,26 +1,34 @@
-/** The record to replay or review. One from a file never joins the profile. */
+/** The record to replay or review. One from a file or a link never joins the profile. */
 
 import { FILE_LIMITS } from "../game/boundary.ts";
 import { python } from "../python/python.svelte.ts";
+import { findDeal } from "../storage/deals.ts";
 import { findFamilyGame } from "../storage/family.ts";
 import { bytesOf, refusal } from "./files.ts";
 import { pages } from "./history.svelte.ts";
 import { findGame } from "./profile.svelte.ts";
 
+/** An id in an address is escaped, so none begins with this. */
+const LINK = "@";
+
 let opened: object | undefined;
 
-/** The finished game with the id in an address or, without one, the file opened last. */
+/** What stands in an address for the game that a link's code carries. */
+export const linkAddress = (code: string): string => LINK + code;
+
+/** The finished game that an address names or carries or, without one, the file opened last. */
 export async function recordAt(address: string | undefined): Promise<object> {
+  if (address?.startsWith(LINK)) return python.call("links.record", { code: address.slice(1) });
   const id = address && decoded(address);
-  const record = id ? ((await findGame(id)) ?? (await finishedInFamily(id))) : opened;
+  const record = id ? ((await findGame(id)) ?? (await finishedElsewhere(id))) : opened;
   if (!record) throw refusal(id ? "history.replay.missing" : "history.replay.reopen");
   if (id) pages.watch(id);
   return record;
 }
 
 /** A replay shows every hand, so a game that is still going on has none. */
-async function finishedInFamily(id: string): Promise<object | undefined> {
-  const game = await findFamilyGame(id);
+async function finishedElsewhere(id: string): Promise<object | undefined> {
+  const game = (await findFamilyGame(id)) ?? (await findDeal(id));
   return game?.finished ? game : undefined;
 }
 

@@ -3,6 +3,7 @@
   import Star from "@lucide/svelte/icons/star";
   import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
+  import ShareButton from "../sharing/ShareButton.svelte";
   import ResultScreen from "../table/result/ResultScreen.svelte";
   import { back } from "../ui/router.svelte.ts";
   import { markOf, streaks } from "./progress.ts";
@@ -30,6 +31,7 @@
   {/if}
   {#snippet actions()}
     <button class="button" onclick={back}>{t("app.back")}</button>
+    <ShareButton subject={{ puzzle: id }} />
     <button class="button primary" onclick={onnext}>{t("puzzles.next")}</button>
   {/snippet}
 </ResultScreen>

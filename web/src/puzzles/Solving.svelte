@@ -3,11 +3,13 @@
   import Eye from "@lucide/svelte/icons/eye";
   import Play from "@lucide/svelte/icons/play";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import Share from "@lucide/svelte/icons/share-2";
   import SkipForward from "@lucide/svelte/icons/skip-forward";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack } from "svelte";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
+  import ShareSheet from "../sharing/ShareSheet.svelte";
   import Table from "../table/Table.svelte";
   import Waiting from "../table/Waiting.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -28,6 +30,8 @@
   const solved = $derived(phase === "solving" && turn?.verdict === "won");
   const hasChoices = $derived(phase === "slipped" || (!solved && Boolean(stage.frame?.outcome)));
 
+  let sharing = $state(false);
+
   onMount(() => {
     void attempt.open();
     return () => attempt.close();
@@ -44,7 +48,7 @@
         {stage}
         onmove={(move) => attempt.play(move)}
         onleave={back}
-        autoMove={settings.autoMove && !failure}
+        autoMove={settings.autoMove && !failure && !sharing}
         hint={phase === "shown" && stage.choices ? turn?.best : null}
         footer={hasChoices ? choices : undefined}
       >
@@ -52,6 +56,7 @@
           {@render tool("puzzles.restart", RotateCcw, () => attempt.restart())}
           {@render tool("puzzles.show", Eye, () => attempt.reveal(), solved || phase === "shown")}
           {@render tool("puzzles.skip", SkipForward, () => attempt.next())}
+          {@render tool("share.open", Share, () => (sharing = true))}
         {/snippet}
         {#snippet banner()}<Note {title} {note} />{/snippet}
         {#snippet aside()}
@@ -69,6 +74,7 @@
   {:else}
     <Waiting />
   {/if}
+  {#if sharing}<ShareSheet subject={{ puzzle: id }} onclose={() => (sharing = false)} />{/if}
   <p class="visually-hidden" role="status">{note?.text}</p>
   {#if failure?.error.key === "app.refused" && !opening}
     <Failure

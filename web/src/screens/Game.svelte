@@ -7,6 +7,7 @@
   import { profile } from "../profile/profile.svelte.ts";
   import RankBadge from "../profile/RankBadge.svelte";
   import { rematchLabel } from "../score/words.ts";
+  import ShareButton from "../sharing/ShareButton.svelte";
   import GameMenu from "../solo/GameMenu.svelte";
   import { SoloGame } from "../solo/solo.svelte.ts";
   import SoloTable from "../solo/SoloTable.svelte";
@@ -59,6 +60,7 @@
       {/snippet}
       {#snippet actions()}
         <button class="button" onclick={() => go("", { replace: true })}>{t("app.home")}</button>
+        {#if game.save}<ShareButton subject={{ record: game.save }} />{/if}
         <button class="button primary" data-testid="rematch" onclick={() => game.rematch()}>
           {rematchLabel(stage.frame?.score)}
         </button>

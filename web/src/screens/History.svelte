@@ -12,6 +12,7 @@
   import { openRecord } from "../profile/opened.ts";
   import { profile } from "../profile/profile.svelte.ts";
   import RequireProfile from "../profile/RequireProfile.svelte";
+  import PasteLink from "../sharing/PasteLink.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
   import { go } from "../ui/router.svelte.ts";
   import Screen from "../ui/Screen.svelte";
@@ -59,6 +60,7 @@
   <FilePicker testid="open-record" disabled={opening} onpick={open}>
     <FolderOpen size={20} />{t("history.open")}
   </FilePicker>
+  <PasteLink />
   {#if failure}<p class="failure" role="alert">{explain(failure, "history.foreign")}</p>{/if}
   <RequireProfile>
     {#if profile.summary.games === 0}<Empty text={t("history.empty")} />{/if}

@@ -27,9 +27,11 @@
     covered?: boolean;
     /** A line for the banner, while there is no hint. */
     note?: string;
+    /** What taking help will mean, in a game that is not the career's. */
+    costOfHelp?: string;
   }
 
-  const { game, covered = false, note, onleave, badge }: Props = $props();
+  const { game, covered = false, note, costOfHelp, onleave, badge }: Props = $props();
 
   const HELP = {
     hint: { title: "coach.hint.title", action: "coach.hint" },
@@ -139,7 +141,7 @@
   {const help = $derived(confirming)}
   <Confirm
     title={t(HELP[help].title)}
-    text={t("game.assisted.text")}
+    text={costOfHelp ?? t("game.assisted.text")}
     action={t(HELP[help].action)}
     onconfirm={() => give(help)}
     oncancel={() => (confirming = null)}
