@@ -6,10 +6,11 @@ import sys
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test, state_test
+from pettingzoo.utils import TerminateIllegalWrapper, turn_based_aec_to_parallel
 
 from durak import Game, IllegalMove, Move, Rules
-from durak.engine.cards import cards_in
+from durak.engine.cards import NAMES, cards_in
 from durak.env import DurakEnv, env
 from tests.games import finished, some_rules, unfolding, with_hidden_cards_swapped
 
@@ -39,6 +40,29 @@ def test_pettingzoo_accepts_it(rules):
         table.action_space(agent).seed(1)
     api_test(table, num_cycles=300)
     seed_test(lambda: env(rules), num_cycles=50)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_pettingzoo_accepts_its_state(rules):
+    # The test draws its actions without the mask.
+    forgiving = TerminateIllegalWrapper(env(rules), illegal_reward=-1)
+    state_test(forgiving, turn_based_aec_to_parallel(env(rules)))
+
+
+@pytest.mark.parametrize("rules", some_rules(4))
+def test_the_state_shows_every_hand_and_the_order_of_the_stock(rules):
+    table, deck = DurakEnv(rules), NAMES[-rules.deck :]
+    for game in unfolding(rules, seed=1):
+        table.game, whole = game, game.snapshot()
+        state = table.state()
+        assert table.state_space.contains(state)
+        planes = state[: (rules.players + 8) * rules.deck].reshape(-1, rules.deck)
+        named = [[deck[card] for card in np.flatnonzero(plane)] for plane in planes]
+        assert named[: rules.players] == whole["hands"]
+        assert named[rules.players + 4] == whole["discard"]
+        assert sorted(named[-1], key=lambda name: planes[-1][deck.index(name)]) == whole["stock"]
+        to_act = state[planes.size :][5 : 6 * rules.players : 6]
+        assert list(np.flatnonzero(to_act)) == ([] if game.turn is None else [game.turn])
 
 
 def test_pettingzoo_accepts_its_rendering():

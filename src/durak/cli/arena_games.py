@@ -1,6 +1,7 @@
 """The games and the arithmetic behind `durak arena`."""
 
 import importlib
+import json
 import math
 import signal
 import statistics
@@ -21,7 +22,7 @@ from ..bots.scoring import score
 from ..engine import Game, Rules
 from .errors import CliError
 
-_Z_95 = 1.96
+Z_95 = 1.96
 
 
 @dataclass
@@ -31,6 +32,15 @@ class Tally:
     score: float = 0
     durak: float = 0
     seconds: list[float] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The games of one deal."""
+
+    tallies: list[Tally]
+    #: Each game's record as a line of JSON, if they were asked for.
+    lines: list[str]
 
 
 @dataclass(frozen=True)
@@ -63,24 +73,25 @@ class Arena:
         lineup = [s % 2 if two_teams else min(s, len(names) - 1) for s in range(rules.players)]
         return cls(tuple(names), tuple(lineup), rules, seed)
 
-    def play(self, deals: int, jobs: int) -> Iterator[list[Tally]]:
+    def play(self, deals: int, jobs: int, *, records: bool = False) -> Iterator[Deal]:
+        play_deal = partial(self._play_deal, records=records)
         if min(jobs, deals) == 1:
-            yield from map(self._play_deal, range(deals))
+            yield from map(play_deal, range(deals))
             return
         # Only this process answers Ctrl-C, or every worker would print a traceback.
         ignore_interrupts = signal.SIGINT, signal.SIG_IGN
         pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, ignore_interrupts)
         try:
-            yield from pool.map(self._play_deal, range(deals), chunksize=1 + min(deals // 200, 7))
+            yield from pool.map(play_deal, range(deals), chunksize=1 + min(deals // 200, 7))
         except BrokenExecutor:
             raise CliError("a bot's process ended unexpectedly") from None
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _play_deal(self, deal: int) -> list[Tally]:
+    def _play_deal(self, deal: int, *, records: bool) -> Deal:
         tallies, players = [Tally() for _ in self.names], self.rules.players
         seeds = Random(f"{self.seed} {deal}")
-        shuffle = seeds.getrandbits(64)
+        shuffle, lines = seeds.getrandbits(64), []
         for shift in range(players):
             entrants = self.lineup[shift:] + self.lineup[:shift]
             game = Game(self.rules, seed=shuffle)
@@ -89,7 +100,15 @@ class Arena:
                 points, games = score(game.position(), seat), players * entrants.count(entrant)
                 tallies[entrant].score += points / games
                 tallies[entrant].durak += (points == 0) / games
-        return tallies
+            if records:
+                lines.append(self._line(game, entrants, deal))
+        return Deal(tallies, lines)
+
+    def _line(self, game: Game, entrants: tuple[int, ...], deal: int) -> str:
+        names = [self.names[entrant] for entrant in entrants]
+        players = [{"name": n, "avatar": "", "bot": n if n in bots.NAMES else None} for n in names]
+        notes = {"seed": self.seed, "deal": deal, "result": game.snapshot()["result"]}
+        return json.dumps({**game.record(), "players": players, "arena": notes}) + "\n"
 
     def _play_game(
         self, game: Game, entrants: tuple[int, ...], seeds: Random, tallies: list[Tally]
@@ -108,10 +127,10 @@ class Arena:
             name, cause = self.names[entrant], f"{type(error).__name__}: {error}"
             raise CliError(f"{name} failed at move {len(game.history) + 1}: {cause}") from None
 
-    def standings(self, deals: Iterable[list[Tally]]) -> list[Standing]:
+    def standings(self, deals: Iterable[Deal]) -> list[Standing]:
         columns = [(array("d"), array("d"), array("f")) for _ in self.names]
-        for tallies in deals:
-            for (scores, duraks, seconds), tally in zip(columns, tallies, strict=True):
+        for deal in deals:
+            for (scores, duraks, seconds), tally in zip(columns, deal.tallies, strict=True):
                 scores.append(tally.score)
                 duraks.append(tally.durak)
                 seconds.extend(tally.seconds)
@@ -135,7 +154,7 @@ def interval(scores: list[float]) -> tuple[float, float]:
     """
     padded = [*scores, 0, 0, 1, 1]
     middle = statistics.fmean(padded)
-    margin = _Z_95 * statistics.pstdev(padded) / math.sqrt(len(padded))
+    margin = Z_95 * statistics.pstdev(padded) / math.sqrt(len(padded))
     mean = statistics.fmean(scores)
     return max(0, min(mean, middle - margin)), min(1, max(mean, middle + margin))
 

@@ -14,7 +14,7 @@ from ..match import Match, Step
 from ..match.events import GameEvent
 from ..match.fairness import DealVerdict, check_deal
 from .errors import CliError
-from .records import open_record
+from .records import LineFlag, open_record
 
 _BROKEN_PROOFS: dict[DealVerdict, str] = {
     "wrong_commitment": "the deal's secret does not match its commitment",
@@ -25,9 +25,10 @@ _BROKEN_PROOFS: dict[DealVerdict, str] = {
 def replay(
     file: Annotated[Path, typer.Argument(help="A game's record.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the last snapshot.")] = False,
+    line: LineFlag = None,
 ) -> None:
     """Check a game's record and show it move by move."""
-    record, match = open_record(file)
+    record, match = open_record(file, line)
     verdict = check_deal(record)
     if verdict in _BROKEN_PROOFS:
         raise CliError(f"{file}: {_BROKEN_PROOFS[verdict]}")

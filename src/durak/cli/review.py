@@ -8,7 +8,7 @@ import typer
 
 from .errors import CliError
 from .language import LanguageFlag
-from .records import open_record
+from .records import LineFlag, open_record
 
 
 def review(
@@ -19,6 +19,7 @@ def review(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
     language: LanguageFlag = None,
+    line: LineFlag = None,
 ) -> None:
     """Grade each move of one seat, on what it could know at the time."""
     from .. import coach
@@ -27,7 +28,7 @@ def review(
     from .terminal.verdicts import show_review
     from .terminal.words import system_language
 
-    record, match = open_record(file)
+    record, match = open_record(file, line)
     if seat is None and (seat := record.get("seat")) is None:
         raise CliError(f"{file}: say whose moves to grade, with --seat N")
     try:

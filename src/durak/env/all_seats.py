@@ -1,31 +1,25 @@
-"""Durak as a PettingZoo environment. docs/library.md describes its actions and observations."""
+"""The PettingZoo environment, in which an agent plays each seat."""
 
 import operator
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-try:
-    import numpy as np
-    from gymnasium import spaces
-    from numpy.typing import NDArray
-    from pettingzoo import AECEnv  # type: ignore[import-untyped]
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
-except ModuleNotFoundError as error:
-    message = 'durak.env needs PettingZoo: install Durak with its "rl" extra, as durak2[rl]'
-    raise ModuleNotFoundError(message, name=error.name) from error
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from .engine import Game, IllegalMove, Move, Rules, View
-from .engine.cards import NAMES, OF_SUIT, SUITS, Card, beats, deck_of, names_of, parse_card, set_of
-from .engine.moves import ATTACKS, DONE, SHOWS, TAKE, TRANSFERS, beats_of, parse_move
-from .engine.results import result_for
-from .engine.rules import ENDLESS_TAKES
-from .match.choices import choices_in
-
-__all__ = ["DurakEnv", "env"]
+from ..engine import Game, IllegalMove, Move, Rules, View
+from ..engine.cards import Card, names_of, parse_card
+from ..engine.moves import parse_move
+from ..engine.results import result_for
+from .actions import every_action, hold, legal_actions
+from .encoding import encode_state, encode_view
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
-_RENDER_MODES = ("ansi", "human")
+RENDER_MODES = ("ansi", "human")
 
 
 def env(rules: Rules | None = None, render_mode: str | None = None) -> Any:
@@ -42,15 +36,15 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
 
     metadata = {  # noqa: RUF012 (PettingZoo declares it so)
         "name": "durak_v0",
-        "render_modes": list(_RENDER_MODES),
+        "render_modes": list(RENDER_MODES),
         "is_parallelizable": False,
     }
 
     def __init__(self, rules: Rules | None = None, render_mode: str | None = None) -> None:
-        if render_mode not in (None, *_RENDER_MODES):
+        if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.rules, self.render_mode = rules or Rules(), render_mode
-        self.actions = tuple(map(str, _every_action(self.rules)))
+        self.actions = tuple(map(str, every_action(self.rules)))
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._seeds = random.Random()
         self._held: list[Card] = []
@@ -58,7 +52,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         self.game = Game(self.rules)
 
         self.possible_agents = [f"player_{seat}" for seat in range(self.rules.players)]
-        size = len(_encode(self.game.view(0), []))
+        size = len(encode_view(self.game.view(0), []))
         self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -67,6 +61,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(0, 1, self.state().shape, np.float32)
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -106,14 +101,18 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         if len(move.cards) < 2:
             return [self._numbers[move]]
         *held, last = move.cards
-        return [self._numbers[text] for text in (*map(_hold, held), Move(move.kind, [last]))]
+        return [self._numbers[text] for text in (*map(hold, held), Move(move.kind, [last]))]
 
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
         held = self._held if view.seat == view.turn else []
         mask = np.zeros(len(self.actions), np.int8)
-        mask[[self._numbers[action] for action in _legal_actions(view, held)]] = 1
-        return {"observation": _encode(view, held), "action_mask": mask}
+        mask[[self._numbers[action] for action in legal_actions(view, held)]] = 1
+        return {"observation": encode_view(view, held), "action_mask": mask}
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole game, hidden cards included: for a critic in training, never for an agent."""
+        return encode_state(self.game.position(), self._held)
 
     def step(self, action: int | None) -> None:
         """An action outside the mask raises `IllegalMove` and changes nothing."""
@@ -138,7 +137,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         if action is None or not 0 <= operator.index(action) < len(self.actions):
             raise IllegalMove(f"an action is a number below {len(self.actions)}, not {action}")
         text = self.actions[action]
-        if text not in _legal_actions(self.view(self.agent_selection), self._held):
+        if text not in legal_actions(self.view(self.agent_selection), self._held):
             raise IllegalMove(f"action {action} ({text}) is not in the action mask")
         return text
 
@@ -162,62 +161,6 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
-
-
-def _hold(card: Card) -> str:
-    return f"hold {NAMES[card]}"
-
-
-def _every_action(rules: Rules) -> Iterator[str]:
-    deck = deck_of(rules.deck)
-    yield from (TAKE, DONE)
-    yield from (ATTACKS[card] for card in deck)
-    yield from (TRANSFERS[card] for card in deck)
-    yield from map(_hold, deck)
-    for target in deck:
-        covers = (c for c in deck if any(beats(c, target, trump) for trump in range(len(SUITS))))
-        yield from (beats_of(target)[cover] for cover in covers)
-    if rules.show_trump:
-        yield from (SHOWS[card] for card in deck)
-
-
-def _legal_actions(view: View, held: Sequence[Card]) -> list[str]:
-    """A card may be held only if one more can follow it, so no agent is ever left stuck."""
-    actions: list[str] = [] if held else list(view.legal_moves())
-    several = choices_in(view.imagine())["several"] if len(view.legal_moves()) > 1 else None
-    if several is None:
-        return actions
-    for group in several["groups"]:
-        rest = [name for name in group if parse_card(name) not in held]
-        if len(rest) + len(held) == len(group):
-            if held:
-                actions += [f"{several['kind']} {name}" for name in rest]
-            if len(rest) > 1 and len(held) + 2 <= several["limit"]:
-                actions += [_hold(parse_card(name)) for name in rest]
-    return actions
-
-
-def _encode(view: View, held: Sequence[Card]) -> NDArray[np.float32]:
-    """Seats are counted clockwise from the observer's, so one policy fits every seat."""
-    rules = view.rules
-    seats = [(view.seat + step) % rules.players for step in range(rules.players)]
-    shown = [view.trump_card] if view.stock_count and view.trump_card is not None else []
-    beaten = set_of(attack for attack, cover in view.table if cover is not None)
-    covers = view.on_table - view.unbeaten - beaten
-    planes = [view.hand, set_of(held), view.unbeaten, beaten, covers, view.discard, view.unseen]
-    planes += [OF_SUIT[view.trump], set_of(shown), *(view.known[seat] for seat in seats)]
-    cards = np.array(planes, np.int64)[:, None] >> np.array(deck_of(rules.deck)) & 1
-
-    roles = (view.leader, view.attacker, view.defender, view.turn)
-    numbers: list[float] = []
-    for seat in seats:
-        numbers += [view.counts[seat] / rules.deck, seat in view.in_game, seat in view.passed]
-        numbers += [seat == role for role in roles]
-    numbers += [view.stock_count / rules.deck, view.taking, view.first_bout]
-    numbers.append(view.takes_in_a_row / ENDLESS_TAKES)
-    if rules.show_trump:
-        numbers.append(view.shown is not None)
-    return np.concatenate([cards.ravel(), numbers]).astype(np.float32)
 
 
 def _describe(game: Game) -> Iterator[str]:
