@@ -20,11 +20,13 @@
     /** What the button says. */
     action: string;
     initial: TableOptions;
+    /** Whether the table may be open to everyone. */
+    listable?: boolean;
     onsubmit: (options: TableOptions) => Promise<void>;
     onback?: () => void;
   }
 
-  const { title, action, initial, onsubmit, onback }: Props = $props();
+  const { title, action, initial, listable = true, onsubmit, onback }: Props = $props();
 
   /** The reserve for each length of move, in seconds. Together they last over a minute. */
   const RESERVES = new Map([
@@ -34,10 +36,14 @@
     [180, 300],
   ]);
 
-  let { clock, reserve, listed } = $state(untrack(() => initial));
+  const NO_CLOCK = 0;
+
+  let { clock, reserve, listed, untimed = false } = $state(untrack(() => initial));
   let table = $state.raw(untrack(() => playable(initial)));
   let goal = $state.raw(untrack(() => readGoal(initial.goal)));
   let working = $state(false);
+
+  const isListed = $derived(listed && listable && !untimed);
 
   function playable(options: TableOptions): Table {
     const rules = { ...DEFAULT_RULES, ...options.rules };
@@ -48,11 +54,14 @@
   }
 
   function setClock(seconds: number): void {
-    [clock, reserve] = [seconds, RESERVES.get(seconds) ?? reserve];
+    untimed = seconds === NO_CLOCK;
+    // A table with no clock has the usual one for a player who has gone.
+    clock = untimed ? 30 : seconds;
+    reserve = RESERVES.get(clock) ?? reserve;
   }
 
   async function submit(): Promise<void> {
-    const options = { ...table, clock, reserve, listed, goal };
+    const options = { ...table, clock, reserve, untimed, listed: isListed, goal };
     memory.update({ table: options });
     working = true;
     // A server of release 1 refuses an option that it does not know, even at its default.
@@ -66,20 +75,23 @@
   <RulesForm bind:table count="players">
     <Segmented
       label={t("online.clock.label")}
-      options={[...RESERVES.keys()].map((value) => ({
+      options={[...RESERVES.keys(), NO_CLOCK].map((value) => ({
         value,
-        label: t("online.seconds", { seconds: value }),
+        label: value ? t("online.seconds", { seconds: value }) : t("online.untimed.short"),
       }))}
-      value={clock}
-      hint={describeClock({ clock, reserve })}
+      value={untimed ? NO_CLOCK : clock}
+      hint={untimed ? t("online.untimed.about") : describeClock({ clock, reserve })}
       onchange={setClock}
     />
-    <Toggle
-      label={t("online.listed")}
-      checked={listed}
-      hint={t(listed ? "online.listed.on" : "online.listed.off")}
-      onchange={(on) => (listed = on)}
-    />
+    {#if listable}
+      <Toggle
+        label={t("online.listed")}
+        checked={isListed}
+        disabled={untimed}
+        hint={t(`online.listed.${untimed ? "untimed" : isListed ? "on" : "off"}`)}
+        onchange={(on) => (listed = on)}
+      />
+    {/if}
   </RulesForm>
   <GoalChoice bind:goal />
   {#snippet footer()}

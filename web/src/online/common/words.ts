@@ -13,8 +13,9 @@ export function fullName(player: Player): string {
 export const levelName = (level: string): string =>
   hasMessage(`levels.${level}`) ? t(`levels.${level}`) : level;
 
-export function describeClock({ clock, reserve }: Pick<TableOptions, "clock" | "reserve">): string {
-  return t("online.clock.summary", { clock, reserve });
+export function describeClock(table: Pick<TableOptions, "clock" | "reserve" | "untimed">): string {
+  const { clock, reserve, untimed } = table;
+  return untimed ? t("online.untimed") : t("online.clock.summary", { clock, reserve });
 }
 
 /** "0:07". */

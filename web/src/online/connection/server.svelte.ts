@@ -58,8 +58,13 @@ class Server {
 
   /** The link that brings someone else to this table on this server. */
   linkTo(code: string): string {
+    return this.link(`table/${code}`);
+  }
+
+  /** The link that brings someone else to a screen on this server. */
+  link(address: string): string {
     const page = (this.address === this.usual ? null : this.address) ?? site();
-    return `${isLoopback(page) ? (this.#lan ?? page) : page}#/table/${code}`;
+    return `${isLoopback(page) ? (this.#lan ?? page) : page}#/${address}`;
   }
 
   async #readSite(): Promise<void> {

@@ -4,6 +4,7 @@
   import { connection } from "../connection/connection.svelte.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import type { AtTable } from "../session/props.ts";
+  import TakeBotSeat from "../session/TakeBotSeat.svelte";
 
   const { session, table, onleave }: AtTable & { onleave: () => void } = $props();
 
@@ -12,6 +13,8 @@
 
 {#if connection.status === "lost"}
   <Reconnecting />
+{:else if !own && table.gives_up_bots}
+  <p class="choice">{t("online.watching")}<TakeBotSeat {session} {table} primary /></p>
 {:else if !own}
   <p>{t("online.watching")}</p>
 {:else if own.resigned}
@@ -36,7 +39,7 @@
     padding-block: 0.2em;
   }
 
-  .button {
+  .choice :global(.button) {
     flex: none;
     min-height: 44px;
   }

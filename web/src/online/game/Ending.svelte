@@ -14,6 +14,7 @@
   import { addressOf } from "../session/destination.ts";
   import type { AtTable } from "../session/props.ts";
   import { results } from "../session/results.svelte.ts";
+  import TakeBotSeat from "../session/TakeBotSeat.svelte";
   import RematchPlayers from "./RematchPlayers.svelte";
   import type { EndingSnippets } from "./snippets.ts";
 
@@ -101,6 +102,7 @@
       {/if}
     {:else}
       <button class="button" onclick={onleave}>{t("table.leave")}</button>
+      {#if table.gives_up_bots}<TakeBotSeat {session} {table} primary />{/if}
     {/if}
   {/snippet}
 </ResultScreen>

@@ -47,7 +47,7 @@
 {:else if asking && playing}
   <Confirm
     title={t(`online.${asking}.title`)}
-    text={t(`online.${asking}.text`)}
+    text={t(`online.${asking}.${asking === "stepAway" && table.untimed ? "untimed" : "text"}`)}
     action={t(asking === "resign" ? "game.resign" : "online.stepAway")}
     onconfirm={asking === "resign" ? resign : onleave}
     oncancel={onclose}

@@ -3,7 +3,7 @@
   import Armchair from "@lucide/svelte/icons/armchair";
   import { t } from "../../i18n/index.ts";
   import type { Lobby } from "../../game/boundary.ts";
-  import Listings from "./Listings.svelte";
+  import Listings from "../common/Listings.svelte";
 
   const { lobby }: { lobby: Lobby | null } = $props();
 </script>

@@ -22,8 +22,17 @@
   import { addressOf } from "../session/destination.ts";
   import Lobby from "./Lobby.svelte";
 
-  /** `season` stands under the player's own row, and `footer` at the end. */
-  const { season, footer }: { season: Snippet; footer: Snippet } = $props();
+  interface Props {
+    /** Under the player's own row. */
+    season: Snippet;
+    /** At the head of the panel for friends. */
+    company?: Snippet;
+    /** A row of `HubLink`s at its foot. */
+    links?: Snippet;
+    footer: Snippet;
+  }
+
+  const { season, company, links, footer }: Props = $props();
 
   /** Seven would need another deck than the usual one. */
   const QUICK_SIZES = [2, 3, 4, 5, 6];
@@ -96,6 +105,7 @@
 
       <section class="panel">
         <h2>{t("online.friends.title")}</h2>
+        {@render company?.()}
         <a class="button" href="#/online/new" data-testid="new-table">
           <Plus size={20} />{t("online.create")}
         </a>
@@ -107,6 +117,7 @@
           data-testid="code"
           onsubmit={join}
         />
+        {#if links}<nav aria-label={t("online.friends.title")}>{@render links()}</nav>{/if}
       </section>
     </div>
     <div class="column"><Lobby lobby={lobby.current} /></div>
@@ -132,6 +143,11 @@
   .row {
     justify-content: space-between;
     padding: 10px 12px 10px 16px;
+  }
+
+  nav {
+    display: flex;
+    gap: 8px;
   }
 
   .aside {

@@ -10,13 +10,15 @@
   import RulesSummary from "../../ui/RulesSummary.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Spinner from "../../ui/Spinner.svelte";
+  import Invitation from "../common/Invitation.svelte";
   import TableForm from "../common/TableForm.svelte";
   import { describeClock } from "../common/words.ts";
   import type { TableOptions } from "../../game/boundary.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
+  import { server } from "../connection/server.svelte.ts";
   import type { AtTable } from "../session/props.ts";
   import SayDialog from "../session/SayDialog.svelte";
-  import Invitation from "./Invitation.svelte";
+  import TakeBotSeat from "../session/TakeBotSeat.svelte";
   import KeptScore from "./KeptScore.svelte";
   import Seats from "./Seats.svelte";
 
@@ -50,11 +52,14 @@
   }
 </script>
 
+{#snippet invitation()}<Invitation link={server.linkTo(table.code)} code={table.code} />{/snippet}
+
 {#if editing}
   <TableForm
     title={t("online.rules")}
     action={t("online.save")}
     initial={table}
+    listable={!table.club}
     onsubmit={configure}
     onback={() => (open = null)}
   />
@@ -69,7 +74,7 @@
     {/snippet}
 
     <div class="columns" data-testid="waiting-room">
-      {#if hosts}<Invitation code={table.code} />{/if}
+      {#if hosts}{@render invitation()}{/if}
       <section class="panel">
         <header>
           <h2>{t("setup.game")}</h2>
@@ -97,7 +102,7 @@
         <KeptScore {table} />
         <Seats {session} {table} {inCharge} {level} />
       </section>
-      {#if !hosts}<Invitation code={table.code} />{/if}
+      {#if !hosts}{@render invitation()}{/if}
     </div>
 
     {#snippet footer()}
@@ -121,6 +126,8 @@
         <button class="button primary" onclick={() => session.ask("join", { code: table.code })}>
           {t("online.sit")}
         </button>
+      {:else if waiting && table.seat === null && table.gives_up_bots}
+        <TakeBotSeat {session} {table} primary />
       {:else}
         <p class="status" role="status"><Spinner />{t(awaited)}</p>
       {/if}

@@ -1,11 +1,11 @@
-<!-- @component Tables in the lobby: who is there, and what they play. -->
+<!-- @component Tables in the lobby or in a club: who is there, and what they play. -->
 <script lang="ts">
   import Eye from "@lucide/svelte/icons/eye";
   import Avatar from "../../art/Avatar.svelte";
   import { t } from "../../i18n/index.ts";
   import RulesSummary from "../../ui/RulesSummary.svelte";
-  import RankOrBot from "../common/RankOrBot.svelte";
-  import { fullName } from "../common/words.ts";
+  import RankOrBot from "./RankOrBot.svelte";
+  import { fullName } from "./words.ts";
   import type { Listing } from "../../game/boundary.ts";
 
   const { tables, watch = false }: { tables: Listing[]; watch?: boolean } = $props();
@@ -15,7 +15,7 @@
 </script>
 
 <ul>
-  {#each tables as { code, rules, clock, seats } (code)}
+  {#each tables as { code, rules, clock, untimed, seats } (code)}
     {const seated = $derived(seats.filter((seat) => seat !== null))}
     <li>
       <a href="#/table/{code}{watch ? '/watch' : ''}">
@@ -34,7 +34,8 @@
             {#if seated.length === 1}<RankOrBot rank={seated[0]?.rank ?? null} />{/if}
           </span>
           <span class="hint">
-            <RulesSummary {rules} /> · {t("online.seconds", { seconds: clock })}
+            <RulesSummary {rules} /> ·
+            {untimed ? t("online.untimed") : t("online.seconds", { seconds: clock })}
           </span>
         </span>
         <span class="way">

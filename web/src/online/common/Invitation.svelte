@@ -1,19 +1,24 @@
-<!-- @component Three ways to bring a friend: a link, a code to read out, and one to scan. -->
+<!-- @component Ways to bring a friend: a link, a code to scan, and perhaps one to read out. -->
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
   import { t } from "../../i18n/index.ts";
   import Copyable from "../../ui/Copyable.svelte";
   import QrCode from "../../ui/QrCode.svelte";
   import { isLoopback, spellCode } from "../connection/address.ts";
-  import { server } from "../connection/server.svelte.ts";
 
-  const { code }: { code: string } = $props();
+  interface Props {
+    link: string;
+    code?: string;
+    /** What the keys of its `title`, `about`, `qr`, `link` and `message` begin with. */
+    words?: string;
+  }
+
+  const { link, code, words = "online.invite" }: Props = $props();
 
   let field: Copyable;
-  const link = $derived(server.linkTo(code));
 
   async function share(): Promise<void> {
-    await navigator.share({ text: t("online.invite.message"), url: link }).catch((error: Error) => {
+    await navigator.share({ text: t(`${words}.message`), url: link }).catch((error: Error) => {
       if (error.name !== "AbortError") return field.copy();
     });
   }
@@ -22,13 +27,13 @@
 <section class="panel">
   <div class="codes">
     <div class="words">
-      <h2>{t("online.invite.title")}</h2>
-      <p class="code" data-testid="table-code">{spellCode(code)}</p>
-      <p class="hint">{t("online.invite.about")}</p>
+      <h2>{t(`${words}.title`)}</h2>
+      {#if code}<p class="code" data-testid="table-code">{spellCode(code)}</p>{/if}
+      <p class="hint">{t(`${words}.about`)}</p>
     </div>
-    <div class="qr"><QrCode text={link} label={t("online.invite.qr")} /></div>
+    <div class="qr"><QrCode text={link} label={t(`${words}.qr`)} /></div>
   </div>
-  <Copyable label={t("online.invite.link")} text={link} bind:this={field} />
+  <Copyable label={t(`${words}.link`)} text={link} bind:this={field} />
   {#if "share" in navigator}
     <button class="button" onclick={share}><Share size={20} />{t("online.invite.share")}</button>
   {/if}
