@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator
 from typing import Any, Self
 
 from ..engine import IllegalMove, Move, Refusal, Rules, View
-from ..engine.moves import parse_move
+from ..engine.cards import names_of
+from ..engine.moves import DONE, parse_move
 from ..match.fairness import DealVerdict
 from .link import Link, Message, Refused
 from .witness import Witness
@@ -32,6 +33,7 @@ class Client:
         self.finished: Message | None = None
         self._link = Link(url, token, name, self._hear)
         self._worth_a_look = asyncio.Event()
+        self._worth_asking = asyncio.Event()
         self._witness = Witness()
         #: The commands of the coming deal that are on their way, by type and commitment.
         self._sharing: set[tuple[str, str]] = set()
@@ -39,6 +41,8 @@ class Client:
         #: The `game` and `seq` of this seat's turn: in the last view returned, and as last heard.
         self._turn_returned: Message = {}
         self._turn_heard: Message = {}
+        #: The same of the early question that `wait_asked` last returned.
+        self._question: Message = {}
         #: The game that is on at this client's table.
         self._game: str | None = None
 
@@ -59,6 +63,7 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         await self._link.close()
         self._worth_a_look.set()
+        self._worth_asking.set()
 
     async def create_table(self, rules: Rules | None = None, **options: object) -> str:
         """Sit at a new table that deals when its seats are full, and return its code."""
@@ -90,6 +95,47 @@ class Client:
                 return view
             await self._worth_a_look.wait()
 
+    async def wait_asked(self) -> View | None:
+        """As `wait_turn`, but also returns as soon as this seat is asked to throw in.
+
+        The view is then the one that the seat will have if all before it say "done". Reply with
+        `answer`.
+        """
+        while True:
+            self._worth_a_look.clear()
+            self._worth_asking.clear()
+            reply = await self.request("sync")
+            view = self._view_in(reply)
+            if view and view.turn is None:
+                return None
+            if view and view.legal:
+                self._question = {}
+                return view
+            if view and reply.get("asked"):
+                self._question = {"game": reply["game"], "seq": len(view.history)}
+                return View.from_dict(reply["asked"])
+            await self._worth_asking.wait()
+
+    async def answer(self, move: Move | str | None) -> None:
+        """Reply to `wait_asked`: play the move or, before the seat's turn, have the server hold it.
+
+        Another answer replaces a held one, and None takes it back. One that comes too late to
+        count is dropped.
+        """
+        if not self._question:
+            return None if move is None else await self.play(move)
+        chosen = None if move is None else parse_move(_notation(move))
+        if chosen and chosen.kind not in ("attack", "done"):
+            raise IllegalMove(Refusal.NOT_DEFENDER.value, Refusal.NOT_DEFENDER)
+        cards = names_of(chosen.cards) if chosen else []
+        try:
+            await self.request("hold", cards=cards, done=chosen == DONE, **self._question)
+        except Refused as refusal:
+            if refusal.code == "illegal_move":
+                raise _illegal(refusal) from None
+            if refusal.code not in ("stale", *_NO_GAME):
+                raise
+
     def _view_in(self, reply: Message) -> View | None:
         view = View.from_dict(reply["view"]) if reply["view"] else None
         own_turn = view and view.legal and {"game": reply.get("game"), "seq": len(view.history)}
@@ -109,8 +155,7 @@ class Client:
                 why = "the game has moved on since this move was chosen"
                 raise IllegalMove(why, Refusal.NOT_YOUR_TURN) from None
             if refusal.code == "illegal_move":
-                reason = Refusal.__members__.get(refusal.reply["reason"].upper())
-                raise IllegalMove(str(refusal), reason or Refusal.UNREADABLE) from None
+                raise _illegal(refusal) from None
             if refusal.code in _NO_GAME:
                 raise IllegalMove(str(refusal), Refusal.NOT_YOUR_TURN) from None
             raise
@@ -182,6 +227,10 @@ class Client:
                 self._turn_heard = turn if frame["choices"] else {}
                 if frame["choices"] or frame["outcome"]:
                     self._worth_a_look.set()
+                if frame.get("asking", {}).get("choices"):
+                    self._worth_asking.set()
+            case {"type": "held"}:
+                self._worth_asking.set()
             case {"type": "finished"}:
                 self.finished = message
                 self._witness.finish(message)
@@ -192,6 +241,8 @@ class Client:
                 self._worth_a_look.set()
             case {"type": "disconnected"}:
                 self._worth_a_look.set()
+        if self._worth_a_look.is_set():
+            self._worth_asking.set()
         self._table_changed.set()
 
     def _share(self, command: Message) -> None:
@@ -207,6 +258,11 @@ class Client:
         if (key := (command["type"], command["commitment"])) not in self._sharing:
             self._sharing.add(key)
             self._link.start(send())
+
+
+def _illegal(refusal: Refused) -> IllegalMove:
+    reason = Refusal.__members__.get(refusal.reply["reason"].upper())
+    return IllegalMove(str(refusal), reason or Refusal.UNREADABLE)
 
 
 def _notation(move: Move | str) -> str:

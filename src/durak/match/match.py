@@ -19,6 +19,17 @@ from .score import Score, ScoreDict, ScoreRecord
 from .steps import Board, Narrator, Step, StepDict
 
 
+class Question(TypedDict):
+    """Several throwers are being asked at once."""
+
+    #: How many moves had been made when they were asked.
+    seq: int
+    #: Those whose turn has not passed, in the rules' order, whether or not they have answered.
+    seats: list[Seat]
+    #: What the viewer may answer before its turn. The host holds that answer until then.
+    choices: Choices | None
+
+
 class Frame(TypedDict):
     """All that a host sends to the table screen."""
 
@@ -39,6 +50,8 @@ class Frame(TypedDict):
     outcome: OutcomeDict | None
     #: With this game, once it is over. Left out of a first game that begins no match.
     score: NotRequired[ScoreDict]
+    #: Only a server asks so, at a table of three or more.
+    asking: NotRequired[Question]
 
 
 class MatchRecord(GameRecord):

@@ -161,6 +161,13 @@ class Play(Command, frozen=True):
     seq: int | None = None
 
 
+class Hold(Command, frozen=True):
+    game: str
+    seq: int
+    cards: list[str] = []
+    done: bool = False
+
+
 class PassBout(Command, frozen=True):
     on: bool
     seq: int
@@ -190,7 +197,7 @@ Finding: TypeAlias = Create | Join | Watch | Quick
 Hosting: TypeAlias = Configure | Bot | Fill | Swap | Remove | Start
 Sharing: TypeAlias = Commit | Reveal | Contribute
 Arranging: TypeAlias = Hosting | Sharing | Rematch | Reopen
-Playing: TypeAlias = Play | PassBout | Back | Resign
+Playing: TypeAlias = Play | Hold | PassBout | Back | Resign
 AnyCommand: TypeAlias = (
     (Hello | Ping | AboutGuest)
     | (Finding | Lobby | Leave)

@@ -1,5 +1,6 @@
 <!-- @component The one button: take, say "done", or lay the selected cards. -->
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
   import { untrack } from "svelte";
   import type { Choices } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
@@ -30,7 +31,11 @@
   /** A refused auto-move is not tried again. */
   let autoMoved: Choices | null = null;
 
-  const acts = $derived(settled && (meaning === "lay" || Boolean(choices?.action)));
+  /** "Done" has been said, and waits for its turn. */
+  const held = $derived(meaning === "done" && (stage.held.done || picker.doneEarly));
+  const acts = $derived(
+    settled && (meaning === "lay" || Boolean(choices?.action) || picker.mayFinishEarly),
+  );
   const label = $derived.by(() => {
     if (meaning === "done") return doneWord(seat, scene.board, scene.frame.rules.teams);
     if (meaning === "take") {
@@ -62,7 +67,8 @@
   function press(): void {
     if (!acts) return;
     if (meaning === "lay") picker.layTogether(picker.selected);
-    else play(meaning);
+    else if (choices) play(meaning);
+    else picker.finishEarly();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -75,21 +81,24 @@
 
 <!-- Not `disabled`, which would throw the keyboard's focus off the button after every press. -->
 <button
-  class={["button", "action", meaning, { primary: acts }]}
+  class={["button", "action", meaning, { primary: acts && !held, held }]}
   data-action={meaning}
-  data-testid={acts ? meaning : undefined}
+  data-testid={held ? "held-done" : acts ? meaning : undefined}
   data-hint={scene.hint === meaning ? "" : undefined}
   aria-disabled={!acts}
+  aria-pressed={held || undefined}
   aria-keyshortcuts={KEYS[meaning]}
   onclick={press}
   {@attach changing({
-    meaning: `${meaning} ${round}`,
+    meaning: `${meaning} ${round} ${held}`,
     expected: meaning === "lay",
     onsettle: (is) => (settled = is),
   })}
 >
   {#if countdown}<span class="countdown" style:animation-duration="{countdown}ms"></span>{/if}
-  <span class="label">{label}</span>
+  <span class="label">
+    {#if held}<Check size="1em" strokeWidth={3} aria-hidden="true" />{/if}{label}
+  </span>
 </button>
 
 <style>
@@ -112,6 +121,11 @@
     cursor: default;
   }
 
+  .action.held {
+    background: var(--paper);
+    color: var(--on-brass);
+  }
+
   .action.primary.take {
     background: var(--attack);
   }
@@ -122,6 +136,9 @@
 
   .label {
     position: relative;
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
     font-size: min(1.12em, 18cqi);
     line-height: 1.1;
     font-weight: 700;

@@ -5,7 +5,7 @@
   import type { Board, Frame, GameEvent } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import type { TableProps } from "./props.ts";
-  import { announce, request } from "./words.ts";
+  import { announce, heldAnswer, request } from "./words.ts";
 
   type Props = Pick<TableProps, "stage" | "discreet"> & { frame: Frame; board: Board };
 
@@ -27,6 +27,7 @@
   const LINES_KEPT = 8;
 
   let lines = $state.raw<{ text: string }[]>([]);
+  let lastQuestion: string | undefined;
   let lastOwnMove = performance.now();
 
   function say(text: string): void {
@@ -48,12 +49,23 @@
   $effect(() => {
     if (!choices) return;
     untrack(() => {
+      // Each of the other throwers' passes brings the same question again.
+      const question = frame.asking && `${frame.asking.seq} ${board.hand.length}`;
+      if (stage.hasAnswered || (question && question === lastQuestion)) return;
+      lastQuestion = question;
       say(request(choices, board));
       if (choices.forced && !discreet) return;
       if (performance.now() - lastOwnMove < ATTENTION_SPAN) return;
       playSound("turn");
       vibrate("turn");
     });
+  });
+
+  const answer = $derived(stage.hasAnswered && heldAnswer(stage.held, board));
+  $effect(() => {
+    if (!answer) return;
+    lastOwnMove = performance.now();
+    untrack(() => say(answer));
   });
 
   $effect(() => {

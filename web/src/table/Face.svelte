@@ -28,7 +28,7 @@
   const tally = $derived((scene.stage.frame ?? frame).score?.tallies[seat]);
 </script>
 
-<span class={["face", { narrow, toMove: seat === board.turn, out: call?.kind === "out" }]}>
+<span class={["face", { narrow, toMove: scene.stage.isAsked(seat), out: call?.kind === "out" }]}>
   <Avatar id={frame.players[seat]?.avatar ?? ""} />
   {@render faceOverlay?.(seat)}
   {#if role}

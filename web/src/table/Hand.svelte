@@ -1,5 +1,6 @@
 <!-- @component The cards at the bottom of the screen. -->
 <script lang="ts">
+  import Hourglass from "@lucide/svelte/icons/hourglass";
   import { untrack } from "svelte";
   import CardFace from "../art/CardFace.svelte";
   import type { Card } from "../game/boundary.ts";
@@ -43,13 +44,13 @@
   }
 
   function isChosen(card: Card): boolean {
-    return card === picker.aimed || picker.selected.includes(card) || picker.early.includes(card);
+    return [picker.aimed, ...picker.selected, ...picker.early, ...stage.held.cards].includes(card);
   }
 
   function isOffered(card: Card): boolean {
     const [first] = picker.selected;
     if (first) return groupOf(first, stage.choices?.several)?.includes(card) ?? false;
-    return settings.highlight && picker.canPlay(card);
+    return settings.highlight && picker.canPlay(card) && !stage.held.done;
   }
 
   function isResting(card: Card): boolean {
@@ -78,6 +79,7 @@
 
   function labelOf(card: Card): string {
     const name = describeCard(card, scene.board);
+    if (stage.held.cards.includes(card)) return t("table.held.card", { card: name });
     return settings.highlight && picker.canPlay(card) ? t("table.playable", { card: name }) : name;
   }
 
@@ -137,6 +139,7 @@
         }}
         data-card={card}
         data-playable={picker.canPlay(card) ? "" : undefined}
+        data-held={stage.held.cards.includes(card) ? "" : undefined}
         data-hint={scene.hinted.includes(card) ? "" : undefined}
         data-marked={scene.marked.includes(card) ? "" : undefined}
         disabled={!live}
@@ -161,6 +164,9 @@
         <span class="card" style:opacity={scene.aloft.includes(card) ? 0 : undefined}>
           <CardFace {card} />
         </span>
+        {#if stage.held.cards.includes(card)}
+          <span class="waits"><Hourglass size="70%" strokeWidth={2.5} aria-hidden="true" /></span>
+        {/if}
       </button>
     {/if}
   {/each}
@@ -204,7 +210,21 @@
       0 6px 16px #0008;
   }
 
-  [data-playable] {
+  .waits {
+    position: absolute;
+    top: -0.7em;
+    left: 1.5em;
+    display: grid;
+    place-items: center;
+    width: 1.4em;
+    height: 1.4em;
+    border-radius: 50%;
+    background: var(--brass);
+    color: var(--on-brass);
+  }
+
+  [data-playable],
+  [data-held] {
     cursor: pointer;
   }
 

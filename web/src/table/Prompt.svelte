@@ -9,7 +9,7 @@
   import { useScene } from "./context.ts";
   import { bundles } from "./input/selection.ts";
   import { at } from "./layout/place.ts";
-  import { briefRequest, request, situation } from "./words.ts";
+  import { briefRequest, heldAnswer, request, situation } from "./words.ts";
 
   const scene = useScene();
   const { stage, picker } = scene;
@@ -19,11 +19,14 @@
 
   const several = $derived(stage.choices?.several);
   const choosing = $derived(picker.aimed !== null || picker.selected.length > 0);
-  const chips = $derived(several && !choosing ? bundles(several, board.trump) : []);
+  const chips = $derived(
+    several && !choosing && !stage.hasAnswered ? bundles(several, board.trump) : [],
+  );
   const lowest = $derived(stage.event?.kind === "first" ? stage.event.card : null);
   const text = $derived.by(() => {
     if (picker.aimed) return t("table.ask.where");
     if (choosing) return t("table.ask.more");
+    if (stage.hasAnswered) return heldAnswer(stage.held, board);
     if (chips.length > 0) return briefRequest(board);
     if (stage.choices) return request(stage.choices, board);
     // A replay or a finished lesson stands still on the viewer's turn, and asks for nothing.

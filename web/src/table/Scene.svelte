@@ -68,7 +68,11 @@
     }),
   );
 
-  const picker = new Picker(stage, (move) => onmove(move));
+  const picker = new Picker(
+    stage,
+    (move) => onmove(move),
+    (answer) => host.onhold?.(answer),
+  );
   const gestures = new Gestures(picker, (drag) => bout.drop(drag));
   const motion = new Motion((card) =>
     untrack(() =>
@@ -123,7 +127,7 @@
     motion.keep(inSight);
   });
 
-  const open = $derived(stage.choices ? frame.seq : null);
+  const open = $derived(stage.choices ? (frame.asking?.seq ?? frame.seq) : null);
   $effect.pre(() => {
     const isOpen = open !== null;
     untrack(() => picker.cancel());

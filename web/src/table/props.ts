@@ -1,5 +1,5 @@
 import type { Snippet } from "svelte";
-import type { Card, Move, Seat } from "../game/boundary.ts";
+import type { Card, HeldAnswer, Move, Seat } from "../game/boundary.ts";
 import type { Stage } from "./stage/stage.svelte.ts";
 
 /** What a host gives the table. */
@@ -7,6 +7,8 @@ export interface TableProps {
   stage: Stage;
   /** Answer every move with `stage.show` or `stage.refuse`. */
   onmove: (move: Move) => void;
+  /** For a host whose frames have `asking`: keep this answer, and set `stage.held` to it. */
+  onhold?: (answer: HeldAnswer) => void;
   onleave: () => void;
   /** Press the action button when nothing else is possible. Defaults to the setting. */
   autoMove?: boolean;

@@ -2,7 +2,16 @@
 
 import { suitOf } from "../art/cards.ts";
 import { cardName, playerName, suitName } from "../art/names.ts";
-import type { Board, Card, Choices, Frame, GameEvent, Reason, Seat } from "../game/boundary.ts";
+import type {
+  Board,
+  Card,
+  Choices,
+  Frame,
+  GameEvent,
+  HeldAnswer,
+  Reason,
+  Seat,
+} from "../game/boundary.ts";
 import { language, t, type Values } from "../i18n/index.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { offers, waysToPass } from "./input/selection.ts";
@@ -83,6 +92,13 @@ export function briefRequest(board: Board): string {
   return t(board.turn === board.defender ? "table.ask.defend" : "table.ask.throw_short");
 }
 
+/** What becomes of an answer that was given before the viewer's turn. */
+export function heldAnswer({ cards, done }: HeldAnswer, board: Board): string {
+  if (cards.length === 0) return t("table.held.pass");
+  if (board.taking && !done) return t("table.held.more");
+  return t("table.held.cards", { count: cards.length });
+}
+
 /** What is going on while the viewer waits. */
 export function situation(board: Board, event: GameEvent | null, frame: Frame): string {
   const { defender } = board;
@@ -105,7 +121,11 @@ export function situation(board: Board, event: GameEvent | null, frame: Frame): 
   const doing = board.turn === board.defender ? "defends" : isLead ? "leads" : "throws";
   // Bots pass too quickly for their names to be read.
   const isBlur = doing === "throws" && frame.players.length > 2 && frame.players[board.turn]?.bot;
-  return t(isBlur ? "table.now.anyone" : `table.now.${doing}`, who(board.turn, frame));
+  const areSeveral = doing === "throws" && (frame.asking?.seats.length ?? 0) > 1;
+  return t(
+    isBlur || areSeveral ? "table.now.anyone" : `table.now.${doing}`,
+    who(board.turn, frame),
+  );
 }
 
 export function isPartner(seat: Seat, frame: Frame): boolean {

@@ -8,7 +8,7 @@ import msgspec
 
 from ...engine import Rules
 from ..store.guests import Guest
-from ..table import showing
+from ..table import frames, showing
 from ..table.presence import Attendee
 from ..table.room import Unseating
 from ..table.table import Change, Table
@@ -54,6 +54,7 @@ def encoded(message: Mapping[str, object]) -> str:
 class _Told:
     seated: bool = False
     table: str = ""
+    held: frames.HeldMessage | None = None
 
 
 class Audience:
@@ -103,8 +104,13 @@ class Audience:
                 await viewer.send(text)
         if table.is_newcomer(guest):
             return
-        if table.game and change.steps is not None:
-            await viewer.send(encoded(showing.frame_message(table.game, guest, change.steps, now)))
+        if table.game:
+            held, told.held = told.held, frames.held_message(table.game, guest)
+            if change.steps is not None:
+                frame = frames.frame_message(table.game, guest, change.steps, now)
+                await viewer.send(encoded(frame))
+            elif told.held != held:
+                await viewer.send(encoded(told.held))
         if table.game and change.ended:
             await viewer.send(encoded(change.ended.message(table.game.seat_of(guest))))
 

@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Callable
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...engine import Seat
-from ...engine.view import ViewDict
 from .. import commands
 from ..errors import Error, Refused
 from ..store import tables
-from ..table import dealing, duties, playing, showing
+from ..table import dealing, duties, playing
 from ..table.events import Event, LogEntry, Moved
+from ..table.frames import SyncReply, sync_reply
 from ..table.table import Change, Table
 from .audience import Audience, encoded
 from .bus import Appended, Said
@@ -37,12 +37,6 @@ class Saying(TypedDict):
 class SaidMessage(Saying):
     type: Literal["said"]
     seat: Seat
-
-
-class SyncReply(TypedDict):
-    #: None for a spectator, and until the deal.
-    view: ViewDict | None
-    game: str | None
 
 
 class LiveTable:
@@ -184,6 +178,5 @@ class LiveTable:
             async with self.locked():
                 table = await self.state(fresh=True)
                 if not dealing.is_imminent(table.room, guest):
-                    game = table.game.match.id if table.game else None
-                    return {"view": showing.view_of(table, guest), "game": game}
+                    return sync_reply(table.game, guest)
             await asyncio.sleep(_DEAL_POLL_SECONDS)

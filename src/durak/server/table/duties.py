@@ -23,7 +23,7 @@ MINDER = "casual"
 
 class Duty(NamedTuple):
     due: int
-    kind: Literal["deal", "settle", "call_off", "auto", "timeout", "forfeit", "bot"]
+    kind: Literal["deal", "settle", "call_off", "held", "auto", "timeout", "forfeit", "bot"]
     seat: Seat = 0
 
 
@@ -88,6 +88,8 @@ def _forfeits_at(silence: Silence) -> int:
 def _turn_duty(table: Table, game: TimedGame, seat: Seat) -> Duty:
     if game.is_played_by_bot(seat):
         return Duty(game.turn_since, "bot", seat)
+    if game.held_move:
+        return Duty(game.turn_since, "held", seat)
     if _moves_by_itself(table, game, seat):
         return Duty(min(game.auto_at, game.deadline(seat)), "auto", seat)
     return Duty(_times_out_at(table, game, seat), "timeout", seat)
@@ -125,6 +127,8 @@ def perform(table: Table, now: int) -> Event | None:
     if duty.kind == "call_off":
         absent = {late.seat for late in _call_offs(table, table.game) if late.due <= now}
         return CalledOff(tuple(sorted(absent)))
+    if duty.kind == "held":
+        return Moved(str(table.game.held_move), "held")
     return Moved(str(_safe_move(table.game.match.game.view(duty.seat))), duty.kind)
 
 

@@ -34,7 +34,7 @@ class Moved(_Event, frozen=True):
     """A move for the seat whose turn it is. Nobody is ever told `by`."""
 
     move: str
-    by: Literal["player", "auto", "timeout", "bot"] = "player"
+    by: Literal["player", "auto", "held", "timeout", "bot"] = "player"
 
 
 class Resigned(_Event, frozen=True):
@@ -48,13 +48,21 @@ class Passing(_Event, frozen=True):
     on: bool
 
 
+class Held(_Event, frozen=True):
+    """A thrower's whole answer, given before its turn. Nobody else is ever told of it."""
+
+    seat: Seat
+    cards: tuple[str, ...] = ()
+    done: bool = False
+
+
 class Returned(_Event, frozen=True):
     """A player whose time ran out is back."""
 
     seat: Seat
 
 
-Event: TypeAlias = Arranged | Dealt | CalledOff | Moved | Resigned | Passing | Returned
+Event: TypeAlias = Arranged | Dealt | CalledOff | Moved | Resigned | Passing | Held | Returned
 
 
 class LogEntry(msgspec.Struct, frozen=True):

@@ -1,10 +1,12 @@
 """What a player may do in a game."""
 
 from ...engine import IllegalMove, Refusal, Seat
+from ...engine.cards import ONLY, Card, names_of, parse_card
 from ...engine.moves import parse_move
 from .. import commands
 from ..errors import Error, Refused, illegal_move
-from .events import Event, Moved, Passing, Resigned, Returned
+from .asking import NO_ANSWER, Answer, throwers_in, why_not_thrown
+from .events import Event, Held, Moved, Passing, Resigned, Returned
 from .table import Table
 from .timed_game import TimedGame
 
@@ -25,6 +27,8 @@ def decide(table: Table, guest: str, command: commands.Playing) -> Event | None:
         return Resigned(seat)
     if not game.bout_seq <= command.seq <= game.match.seq:
         raise Refused(Error.STALE, "that bout is over")
+    if isinstance(command, commands.Hold):
+        return _hold(game, seat, command)
     return None if command.on == (seat in game.passing) else Passing(seat, command.on)
 
 
@@ -49,9 +53,42 @@ def _play(game: TimedGame, seat: Seat, command: commands.Play) -> Moved:
         raise Refused(Error.STALE)
     if seat != match.turn or seat in match.resigned:
         over = match.outcome or seat in match.resigned
-        reason = Refusal.GAME_OVER if over else Refusal.NOT_YOUR_TURN
-        raise illegal_move(IllegalMove(reason.value, reason))
+        raise _refused(Refusal.GAME_OVER if over else Refusal.NOT_YOUR_TURN)
     try:
         return Moved(str(parse_move(command.move)))
     except ValueError as error:
         raise illegal_move(IllegalMove(str(error))) from None
+
+
+def _hold(game: TimedGame, seat: Seat, command: commands.Hold) -> Held | None:
+    """An answer may cross with any move on its way here, and loses no more by that than it must."""
+    asking, position = game.asking, game.match.game.position()
+    if command.game != game.match.id:
+        raise Refused(Error.STALE)
+    may_throw = asking.since or throwers_in(position)
+    if asking.seq is None or seat not in may_throw:
+        raise Refused(Error.STALE, "this seat is not being asked to throw in")
+    cards = [card for card in _read_cards(command.cards) if not position.on_table & ONLY[card]]
+    for card in cards:
+        if reason := why_not_thrown(position, seat, card):
+            raise _refused(reason)
+    # A pass counts only for the table that the player saw.
+    done = command.done and seat in asking.since and command.seq >= asking.seq
+    answer = Answer(tuple(cards[: position.room(position.defender)]), done)
+    if answer == asking.held.get(seat, NO_ANSWER):
+        return None
+    return Held(seat, tuple(names_of(answer.cards)), done)
+
+
+def _read_cards(names: list[str]) -> list[Card]:
+    try:
+        cards = [parse_card(name) for name in names]
+    except ValueError as error:
+        raise illegal_move(IllegalMove(str(error))) from None
+    if len(set(cards)) < len(cards):
+        raise _refused(Refusal.CARD_TWICE)
+    return cards
+
+
+def _refused(reason: Refusal) -> Refused:
+    return illegal_move(IllegalMove(reason.value, reason))

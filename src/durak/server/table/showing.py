@@ -1,17 +1,12 @@
-"""What a table tells each viewer. Every message is built up from what the viewer may know."""
+"""What a table tells each viewer of its room, and what the lobby knows of it."""
 
-import dataclasses
-from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 import msgspec
 
-from ...engine import Result, Rules, Seat
+from ...engine import Rules, Seat
 from ...engine.data import Fields
-from ...engine.view import ViewDict
-from ...match import Step
 from ...match.fairness import ClosedList
-from ...match.match import Frame
 from ...match.outcome import NextLeader
 from ...match.score import Goal, ScoreDict, write_goal
 from ..store.tables import Listing, Summary
@@ -22,7 +17,7 @@ from .presence import is_bound
 from .room import Bot, Person, Room
 from .scoring import coming_score
 from .table import Phase, Table
-from .timed_game import TO_BEGIN, TimedGame, players_of
+from .timed_game import players_of
 
 
 class SeatFace(TypedDict):
@@ -90,22 +85,6 @@ class TableState(TableOptions):
     #: The id of its club, and whether a person may take a bot's seat. Release 1 sends neither.
     club: NotRequired[str | None]
     gives_up_bots: NotRequired[bool]
-
-
-class MoveClock(TypedDict):
-    """The milliseconds left to whoever is to move."""
-
-    seat: Seat
-    move: int
-    reserve: int
-
-
-class FrameMessage(TypedDict):
-    type: Literal["frame"]
-    frame: Frame
-    #: Whether the viewer has asked to pass for the rest of the bout.
-    passing: bool
-    clock: MoveClock | None
 
 
 class ListingDict(TypedDict):
@@ -202,42 +181,6 @@ def _closed_list(room: Room) -> ClosedList:
         ],
         "first": room.first,
     }
-
-
-def frame_message(game: TimedGame, guest: str, steps: Sequence[Step], now: int) -> FrameMessage:
-    seat = game.seat_of(guest)
-    return {
-        "type": "frame",
-        "frame": game.match.frame(seat, steps),
-        "passing": seat in game.passing,
-        "clock": _clock(game, now),
-    }
-
-
-def _clock(game: TimedGame, now: int) -> MoveClock | None:
-    """The same whether or not the seat is about to move by itself."""
-    turn = game.match.turn
-    if turn is None or game.is_played_by_bot(turn) or not game.has_clock(turn):
-        return None
-    move, reserve = game.time_left(turn, now)
-    if turn in game.yet_to_begin:
-        move, reserve = max(0, TO_BEGIN - max(0, now - game.turn_since)), 0
-    return {"seat": turn, "move": move, "reserve": reserve}
-
-
-def view_of(table: Table, guest: str) -> ViewDict | None:
-    """The engine's view, told of the resignations that the engine knows nothing about."""
-    seat = table.game.seat_of(guest) if table.game else None
-    if table.game is None or seat is None:
-        return None
-    match = table.game.match
-    view, outcome = match.game.view(seat), match.outcome
-    if outcome and outcome.resigned:
-        result = Result(outcome.losers, outcome.epaulettes)
-        view = dataclasses.replace(view, turn=None, legal=(), result=result)
-    elif seat in match.resigned:
-        view = dataclasses.replace(view, legal=())
-    return view.to_dict()
 
 
 def summary(table: Table) -> Summary:

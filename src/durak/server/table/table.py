@@ -7,9 +7,20 @@ from msgspec.structs import replace
 from ...engine import Seat
 from ...match import Step
 from ..store.games import FinishedGame
-from .events import Arranged, CalledOff, Dealt, Event, LogEntry, Moved, Passing, Resigned, Returned
+from .events import (
+    Arranged,
+    CalledOff,
+    Dealt,
+    Event,
+    Held,
+    LogEntry,
+    Moved,
+    Passing,
+    Resigned,
+    Returned,
+)
 from .room import Room
-from .timed_game import TimedGame
+from .timed_game import TimedGame, holders_in
 
 Phase: TypeAlias = Literal["waiting", "starting", "playing", "finished"]
 
@@ -101,18 +112,21 @@ class Table:
                 game.abandoned |= {seat} & set(game.minded)
                 game.silences.pop(seat, None)
                 game.yet_to_begin.discard(seat)
+                game.asking.forget(seat)
                 return game.match.resign(seat)
             case Returned(seat):
                 del game.silences[seat]
                 return []
             case Passing(seat, on):
-                (game.passing.add if on else game.passing.discard)(seat)
+                game.pass_bout(seat, on=on)
+            case Held():
+                game.hold(event, at)
             case Arranged(room):
                 turn = game.match.turn
                 if turn is not None and room.seats[turn] != self.room.seats[turn]:
                     # A pass in the very instant of coming back could only be automatic.
-                    game.draw_pause(at)
-                self.room = room
+                    game.draw_pause(at, just_back=True)
+                self.room, game.holders = room, holders_in(room)
         return None
 
     def _end(self, time: int) -> FinishedGame | None:

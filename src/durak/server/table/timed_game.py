@@ -3,10 +3,13 @@
 import random
 from typing import NamedTuple
 
-from ...engine import IllegalMove, Seat
+from ...engine import IllegalMove, Move, Seat
+from ...engine.cards import parse_card
+from ...engine.moves import parse_move
 from ...match import Match, Player, Step
 from ..errors import illegal_move
-from .events import Moved
+from .asking import HOLD, Answer, Asking
+from .events import Held, Moved
 from .namesakes import shown_names
 from .room import Bot, Person, Room
 from .scoring import coming_score
@@ -46,6 +49,8 @@ class TimedGame:
         #: Who is done for this bout, and how many moves had been made when the bout began.
         self.passing: set[Seat] = set()
         self.bout_seq = 0
+        self.asking = Asking()
+        self.holders = holders_in(room)
         self.turn_since = self._last_card_at = at
         #: When an automatic move would be made in this turn.
         self.auto_at = at
@@ -69,13 +74,24 @@ class TimedGame:
         slow = self.thought.get(seat, 0) >= CLOCKS_BEFORE_HURRYING * clock
         return clock // 3 if slow and self.room.tournament else clock
 
+    @property
+    def held_move(self) -> Move | None:
+        """The move that the seat to act chose before its turn."""
+        turn, several = self.match.turn, self.room.rules.multi_card
+        return None if turn is None else self.asking.move_for(turn, several=several)
+
+    def asked_since(self, seat: Seat) -> int:
+        """When the seat's clock started. One that cannot answer early is timed from its turn."""
+        asked = self.asking.since if seat in self.holders else {}
+        return asked.get(seat, self.turn_since)
+
     def time_left(self, seat: Seat, now: int) -> tuple[int, int]:
-        """For this move, and in reserve, when it is the turn of `seat`."""
-        left = self.move_time(seat) - max(0, now - self.turn_since)
+        """For this move, and in reserve, while `seat` is being asked."""
+        left = self.move_time(seat) - max(0, now - self.asked_since(seat))
         return max(0, left), max(0, self.reserves[seat] + min(0, left))
 
     def deadline(self, seat: Seat) -> int:
-        return self.turn_since + self.move_time(seat) + self.reserves[seat]
+        return self.asked_since(seat) + self.move_time(seat) + self.reserves[seat]
 
     def move(self, moved: Moved, at: int) -> list[Step]:
         seat = self.match.turn
@@ -91,30 +107,58 @@ class TimedGame:
         if len(steps) > 1:  # The table was cleared.
             self.passing.clear()
             self.bout_seq = self.match.seq
+        position = self.match.game.position()
+        self.asking.follow(seat, parse_move(moved.move), position, self.match.seq, at)
         self.turn_since = at
         self.draw_pause(at)
         return steps
 
+    def hold(self, held: Held, at: int) -> None:
+        self.asking.hold(held.seat, Answer(tuple(map(parse_card, held.cards)), held.done), at)
+        self.silences.pop(held.seat, None)
+        if held.cards:
+            self.passing.discard(held.seat)
+
+    def pass_bout(self, seat: Seat, *, on: bool) -> None:
+        (self.passing.add if on else self.passing.discard)(seat)
+        if on and self.asking.held.get(seat, Answer()).cards:
+            self.asking.forget(seat)
+
     def _charge(self, seat: Seat, moved: Moved, at: int) -> None:
-        if moved.by == "player":
+        since = self.asked_since(seat)
+        if moved.by == "held":
+            at = max(since, self.asking.answered[seat])
+        else:
+            self.asking.forget(seat)
+        if moved.by in ("player", "held"):
             self.reserves[seat] = self.time_left(seat, at)[1]
             self.silences.pop(seat, None)
             self.yet_to_begin.discard(seat)
-            self.thought[seat] = self.thought.get(seat, 0) + at - self.turn_since
+            self.thought[seat] = self.thought.get(seat, 0) + at - since
         elif moved.by == "timeout":
             if seat in self.thought:
-                self.thought[seat] += at - self.turn_since
+                self.thought[seat] += at - since
             self.reserves[seat] = 0
-            before = self.silences.get(seat, Silence(self.turn_since, 0, at))
+            before = self.silences.get(seat, Silence(since, 0, at))
             self.silences[seat] = Silence(before.since, before.timeouts + 1, at)
 
-    def draw_pause(self, at: int) -> None:
+    def draw_pause(self, at: int, *, just_back: bool = False) -> None:
         """People make up their minds while they wait, and then need only a moment to tap.
 
         So several passes in a row are brisk, and no pause depends on anybody's hand.
         """
-        decided = self._last_card_at + _CHANCE.triangular(600, 2400, 900)
-        self.auto_at = round(max(decided, at + _CHANCE.uniform(150, 450)))
+        turn = self.match.turn
+        thinking, tapping = _CHANCE.triangular(600, 2400, 900), _CHANCE.uniform(150, 450)
+        if turn in self.asking.since and turn in self.holders and not just_back:
+            # A held answer is made at once, so any moment's wait would mark a pass as automatic.
+            self.auto_at = round(max(self.asking.since[turn] + thinking, at))
+        else:
+            self.auto_at = round(max(self._last_card_at + thinking, at + tapping))
+
+
+def holders_in(room: Room) -> set[Seat]:
+    """The seats whose clients can answer before their turn."""
+    return set(room.seats_where(lambda person: HOLD in person.knows))
 
 
 def players_of(room: Room) -> list[Player]:

@@ -6,12 +6,13 @@ The page's types are generated from these two lists, and from `commands.py`.
 from typing import TypeAlias, TypedDict
 
 from ..live.audience import CalledOffMessage, ClosedMessage
-from ..live.live_table import SaidMessage, SyncReply
+from ..live.live_table import SaidMessage
 from ..live.lobby import LobbyDict
 from ..live.storing import GameEndedMessage
 from ..seasons.prizes import PrizeMessage
 from ..store.games import Finished
-from ..table.showing import FrameMessage, TableState
+from ..table.frames import FrameMessage, HeldMessage, SyncReply
+from ..table.showing import TableState
 from .identity import GamesPage, GuestMessage, GuestReply, Welcome
 
 
@@ -50,7 +51,7 @@ Reply: TypeAlias = (
 
 #: What the server sends unasked.
 PushedMessage: TypeAlias = (
-    (TableState | FrameMessage | Finished | SaidMessage)
+    (TableState | FrameMessage | HeldMessage | Finished | SaidMessage)
     | (ClosedMessage | CalledOffMessage)
     | (GameEndedMessage | GuestMessage | PrizeMessage)
 )

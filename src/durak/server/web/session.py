@@ -14,6 +14,7 @@ from ..node import Node
 from ..store import Unavailable, guests, tables
 from ..store.guests import Guest
 from ..table.arranging import read_rules
+from ..table.asking import HOLD
 from ..table.presence import Attendee
 from . import identity
 from .finding import find_table, quick_match
@@ -33,7 +34,7 @@ class Session:
         hello: commands.Hello,
     ) -> None:
         self.guest, self._token = greeting.guest, greeting.token
-        self._auto_move, self._knows = hello.auto_move, hello.knows & LATER_RULES
+        self._auto_move, self._knows = hello.auto_move, hello.knows & (LATER_RULES | {HOLD})
         self._node, self._socket, self._address = node, socket, address
         self._table: LiveTable | None = None
         #: Held while going to or from a table, which the server may also do unasked.

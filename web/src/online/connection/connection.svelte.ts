@@ -137,7 +137,12 @@ class Connection {
 
   async #sayHello(socket: CommandSocket): Promise<void> {
     const { avatar, autoMove } = settings;
-    const hello = { token: this.#token, avatar, auto_move: autoMove, knows: [...LATER_RULES] };
+    const hello = {
+      token: this.#token,
+      avatar,
+      auto_move: autoMove,
+      knows: [...LATER_RULES, "hold"],
+    };
     const { guest, tables, levels } = await socket.ask("hello", hello);
     Object.assign(this, { guest, tables, levels });
     await this.#rejoin?.(socket.ask);

@@ -58,6 +58,7 @@
       {stage}
       autoMove={false}
       onmove={(move) => session.play(move)}
+      onhold={(answer) => session.holding.hold(answer)}
       onleave={() => (dialog = "menu")}
       onseat={tap}
     >

@@ -6,11 +6,7 @@ import type { TableSession } from "../session/session.svelte.ts";
 
 /** While the calling component lives, the tab's title announces a turn and the screen stays on. */
 export function attractAttention(session: TableSession): void {
-  const isToMove = $derived(
-    session.table?.untimed
-      ? Boolean(session.stage.frame?.choices)
-      : session.clock !== null && session.clock.seat === session.table?.seat,
-  );
+  const isToMove = $derived(session.stage.choices !== null && !session.stage.hasAnswered);
   const isPlaying = $derived(session.table?.phase === "playing" && !session.ended);
 
   $effect(() => {

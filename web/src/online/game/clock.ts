@@ -16,9 +16,11 @@ export interface Reading {
   low: boolean;
 }
 
-/** Null unless the seat is to move on the board as drawn, which may lag behind the server's. */
-export function readClock({ clock, table, stage }: TableSession, seat: Seat): Reading | null {
-  if (!table || clock?.seat !== seat || stage.board?.turn !== seat) return null;
+/** Null unless the seat is asked on the board as drawn, which may lag behind the server's. */
+export function readClock(session: TableSession, seat: Seat): Reading | null {
+  const { table, stage } = session;
+  const clock = session.clockOf(seat);
+  if (!table || !clock || !stage.isAsked(seat)) return null;
   if (connection.status !== "open") return null;
   const move = clock.move - (now() - clock.since);
   const inReserve = move <= 0 && clock.reserve > 0;

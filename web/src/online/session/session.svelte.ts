@@ -11,6 +11,7 @@ import { commandId } from "../connection/random.ts";
 import { attempt, refusal, Refused } from "../connection/refused.ts";
 import { server } from "../connection/server.svelte.ts";
 import type { Destination } from "./destination.ts";
+import { Holding } from "./holding.ts";
 import { settle } from "./results.svelte.ts";
 import { Talk } from "./talk.svelte.ts";
 import { witnessDeal, witnessFrame, type Answer } from "./witness.ts";
@@ -27,13 +28,14 @@ export class TableSession {
   table = $state.raw<TableState | null>(null);
   /** `Date.now()` when `table` came, which its `bots_in` counts from. */
   heard = $state(0);
-  clock = $state.raw<(MoveClock & { since: number }) | null>(null);
   /** The player is done for this bout. */
   passing = $state(false);
   /** Why the session is over. */
   ended = $state.raw<Refused | null>(null);
   /** `Date.now()` when each guest who is away was first seen so. */
   #awaySince = $state.raw<Partial<Record<string, number>>>({});
+  #clocks = $state.raw<(MoveClock & { since: number })[]>([]);
+  readonly holding = new Holding(() => this.stage);
   readonly talk = new Talk(() => this.table);
 
   readonly #destination: Destination;
@@ -55,6 +57,12 @@ export class TableSession {
     return { type: "quick", variant: table.rules.variant, players: table.rules.players };
   }
 
+  /** The seat's clock, if it runs. The player's own stops once they have answered. */
+  clockOf(seat: number | null | undefined): (MoveClock & { since: number }) | undefined {
+    if (seat === this.table?.seat && this.stage.hasAnswered) return undefined;
+    return this.#clocks.find((clock) => clock.seat === seat);
+  }
+
   /** Whether a seat is empty, or its guest has been away for longer than a reload takes. */
   hasGone(who: Occupant | null | undefined): boolean {
     const since = this.#awaySince[who?.guest ?? ""];
@@ -66,6 +74,10 @@ export class TableSession {
     const stops = [
       connection.on("table", (table) => this.#seeTable(table)),
       connection.on("frame", (message) => this.#seeFrame(message)),
+      connection.on("held", ({ held, passing }) => {
+        this.passing = passing;
+        this.holding.hear(held, this.#shown);
+      }),
       connection.on("finished", settle),
       connection.on("said", (said) => this.talk.hear(said)),
       connection.on("called_off", () => this.#searchAgain()),
@@ -149,15 +161,17 @@ export class TableSession {
     notify({ key: "online.calledOff" });
   }
 
-  #seeFrame({ frame, clock, passing }: Pushed["frame"]): void {
+  #seeFrame({ frame, clock, also_timed = [], passing, held }: Pushed["frame"]): void {
     witnessFrame(server.address ?? "", frame);
-    this.clock = clock && { ...clock, since: Date.now() };
+    const since = Date.now();
+    this.#clocks = [clock ?? [], also_timed].flat().map((each) => ({ ...each, since }));
     this.passing = passing;
     const isHere = (sent: SentMove | null) => sent?.game === frame.game && sent.seq === frame.seq;
     // Drawing the same position again would pull the unanswered move back into the hand.
     if (isHere(this.#sent) && this.stage.pending && frame.steps.length === 0) return;
     const isFirst = !this.stage.current;
     this.#shown = this.stage.show(frame);
+    if (held) this.holding.hear(held, this.#shown);
     const unanswered = isFirst && memory.read().sent.find(isHere);
     if (unanswered) void this.#shown.then(() => this.#resume(unanswered));
   }

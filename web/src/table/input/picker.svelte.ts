@@ -1,6 +1,7 @@
 /** What the player's taps mean. Finger, mouse and keyboard all end up here. */
 
-import type { Board, Card, Move, Play } from "../../game/boundary.ts";
+import type { Board, Card, HeldAnswer, Move, Play } from "../../game/boundary.ts";
+import { readMove } from "../stage/preview.ts";
 import type { Stage } from "../stage/stage.svelte.ts";
 import { groupOf, moveOf, toggled } from "./selection.ts";
 
@@ -16,11 +17,14 @@ export class Picker {
   selected = $state.raw<Card[]>([]);
   /** Cards tapped during an animation, to be played when it ends. */
   early = $state.raw<Card[]>([]);
+  /** "Done" was pressed while the player's own card was still on its way to a taker. */
+  doneEarly = $state(false);
   /** The card that was last refused, boxed so that it can be refused twice. */
   refused = $state.raw<{ card: Card } | null>(null);
 
   #stage: Stage;
   #send: (move: Move) => void;
+  #hold: (answer: HeldAnswer) => void;
   /** The board that the player saw when making the early taps. */
   #seen: Board | null = null;
   #played: Card[] = [];
@@ -28,9 +32,10 @@ export class Picker {
   #onto: Record<Card, Card | undefined> = {};
   #expiry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: Stage, send: (move: Move) => void) {
+  constructor(stage: Stage, send: (move: Move) => void, hold: (answer: HeldAnswer) => void) {
     this.#stage = stage;
     this.#send = send;
+    this.#hold = hold;
   }
 
   playsOf(card: Card | null): Play[] {
@@ -39,7 +44,21 @@ export class Picker {
 
   /** Whether a tap on the card would play it, at once or after a second tap. */
   canPlay(card: Card): boolean {
-    return this.selected.length === 0 && this.playsOf(card).length > 0;
+    const { held, board, isAskedEarly } = this.#stage;
+    const fits = !isAskedEarly || held.cards.length < (board?.room ?? 0);
+    const isFree = this.selected.length === 0 && !held.cards.includes(card);
+    return fits && isFree && this.playsOf(card).length > 0;
+  }
+
+  /** Whether "Done" may be pressed although the host has yet to confirm the last card. */
+  get mayFinishEarly(): boolean {
+    const { board, choices, event, frame } = this.#stage;
+    if (choices || this.doneEarly || !board?.taking || board.room === 0) return false;
+    return event?.kind === "attack" && event.seat === frame?.seat && board.turn === event.seat;
+  }
+
+  finishEarly(): void {
+    this.doneEarly = this.mayFinishEarly;
   }
 
   canSelect(card: Card): boolean {
@@ -48,6 +67,10 @@ export class Picker {
 
   /** A defender's card that is dropped `onto` an attack card beats that one, or is refused. */
   tap(card: Card, onto?: Card): void {
+    const { cards } = this.#stage.held;
+    if (cards.includes(card)) {
+      return this.#hold({ cards: cards.filter((other) => other !== card), done: false });
+    }
     if (this.#isPassing()) return this.#tapEarly(card, onto);
     if (this.selected.length > 0) return this.select(card);
     const [play, another] = this.playsOf(card);
@@ -75,6 +98,7 @@ export class Picker {
   play(move: Move): void {
     if (!this.#stage.choices) return;
     this.cancel();
+    if (this.#stage.isAskedEarly) return this.#answerEarly(move);
     this.#stage.propose(move);
     this.#send(move);
   }
@@ -91,6 +115,8 @@ export class Picker {
 
   /** Call at each step: forgets the early taps if an attack card has come that they did not see. */
   watch(): void {
+    const { board, refusal } = this.#stage;
+    if (refusal || !board?.taking || board.turn === null) this.doneEarly = false;
     const known = [...attacksOn(this.#seen), ...this.#played];
     if (attacksOn(this.#stage.board).some((card) => !known.includes(card))) this.early = [];
   }
@@ -100,10 +126,32 @@ export class Picker {
     this.watch();
     if (!this.#isSameBout() && !this.#isAwaitedLead()) this.early = [];
     const [card, ...later] = this.early;
-    if (!card || !this.#stage.choices) return;
+    if (!this.#stage.choices) return;
+    if (!card) return this.#finish();
     this.#played.push(card);
     this.tap(card, this.#onto[card]);
-    this.early = this.#stage.pending ? later : [];
+    const isHeld = this.#stage.held.cards.includes(card);
+    this.early = this.#stage.pending || isHeld ? later : [];
+    if (isHeld) this.catchUp();
+    else if (!this.#stage.pending) this.doneEarly = false;
+  }
+
+  #finish(): void {
+    const isDone = this.doneEarly && this.#stage.choices?.action === "done";
+    this.doneEarly = false;
+    if (isDone) this.play("done");
+  }
+
+  /** Cards add to the held answer. "Done" completes it, and pressed again reopens it. */
+  #answerEarly(move: Move): void {
+    const { held, board } = this.#stage;
+    const { cards } = readMove(move);
+    const [card] = cards;
+    if (!card) return this.#hold({ cards: held.cards, done: !held.done });
+    const all = [...new Set([...held.cards, ...cards])];
+    if (all.length > (board?.room ?? 0)) return this.refuse(card, "no_room");
+    this.#stage.refusal = null;
+    this.#hold({ cards: all, done: false });
   }
 
   #beat(target: Card, card: Card): void {
@@ -114,7 +162,8 @@ export class Picker {
 
   /** A wait that ends by itself in a moment: an animation, the host's answer, or a bot's turn. */
   #isPassing(): boolean {
-    const { busy, pending, frame } = this.#stage;
+    const { busy, pending, frame, isAskedEarly } = this.#stage;
+    if (isAskedEarly) return false;
     const turn = frame?.board.turn ?? null;
     return busy || pending !== null || (turn !== null && Boolean(frame?.players[turn]?.bot));
   }

@@ -51,7 +51,11 @@ beforeEach(() => {
   settings.speed = "normal";
   stage = new Stage();
   moves = [];
-  picker = new Picker(stage, (move) => moves.push(move));
+  picker = new Picker(
+    stage,
+    (move) => moves.push(move),
+    (answer) => (stage.held = answer),
+  );
 });
 afterEach(() => vi.useRealTimers());
 
@@ -213,3 +217,71 @@ describe.each(["slow", "normal", "fast"])(
     });
   },
 );
+
+describe("Done, pressed before the host has confirmed the last card", () => {
+  const taking = board({ table: [["7S", null]], taking: true, room: 3 });
+  const more = { ...attacks("7D", "7H"), action: "done" };
+  const thrown = (changes, choices = more) =>
+    frame(choices, [
+      { kind: "attack", seat: 0 },
+      { ...taking, table: [...taking.table, ["7D", null]], ...changes },
+    ]);
+  beforeEach(async () => {
+    await play([frame(more, [{ kind: "take", seat: 1 }, taking])]);
+    picker.tap("7D");
+    picker.finishEarly();
+  });
+
+  test("is said once it has", async () => {
+    expect(moves).toEqual(["attack 7D"]);
+    await play([thrown()]);
+    expect(moves).toEqual(["attack 7D", "done"]);
+  });
+
+  test("is forgotten if the card comes back", () => {
+    stage.refuse("no_room");
+    picker.catchUp();
+    expect([moves, picker.doneEarly]).toEqual([["attack 7D"], false]);
+  });
+
+  test("is not carried into the next bout", async () => {
+    await play([thrown({ turn: null }, null), frame(more, [{ kind: "take", seat: 1 }, taking])]);
+    expect(moves).toEqual(["attack 7D"]);
+  });
+});
+
+describe("a thrower who is asked before their turn", () => {
+  const beaten = board({ table: [["7S", "8S"]], counts: [4, 5, 5, 6], turn: 2, room: 2 });
+  const choices = { ...attacks("7D", "7H", "9S"), action: "done" };
+  const asked = (event, seq = 2) => ({
+    ...frame(null, [event, beaten]),
+    asking: { seq, seats: [2, 3, 0], choices },
+  });
+  beforeEach(() => play([asked({ kind: "beat", seat: 1 })]));
+
+  test("has cards held while there is room, and takes one back with another tap", () => {
+    for (const card of ["7H", "7D", "9S"]) picker.tap(card);
+    expect([stage.held.cards, stage.refusal.key]).toEqual([["7H", "7D"], "refusal.no_room"]);
+    picker.tap("7H");
+    expect([stage.held, moves]).toEqual([{ cards: ["7D"], done: false }, []]);
+  });
+
+  test("may pass, think again, and throw instead", () => {
+    picker.play("done");
+    expect(stage.held).toEqual({ cards: [], done: true });
+    picker.play("done");
+    expect(stage.hasAnswered).toBe(false);
+    picker.play("done");
+    picker.tap("7D");
+    expect(stage.held).toEqual({ cards: ["7D"], done: false });
+  });
+
+  test("may answer while others' passes are shown, but not while a new card is", async () => {
+    const open = new Set();
+    await play([asked({ kind: "done", seat: 2 })], () => open.add(stage.choices));
+    expect([...open]).toEqual([choices]);
+    open.clear();
+    await play([asked({ kind: "beat", seat: 1 }, 4)], () => open.add(stage.choices));
+    expect([...open]).toEqual([null]);
+  });
+});

@@ -6,6 +6,7 @@ import type {
   Choices,
   Frame,
   GameEvent,
+  HeldAnswer,
   Move,
   Refusal,
   Remark,
@@ -18,6 +19,8 @@ interface Queued {
   frame: Frame;
   shown: () => void;
 }
+
+export const NO_ANSWER: HeldAnswer = { cards: [], done: false };
 
 export class Stage {
   /** The last frame that has been shown in full. */
@@ -34,6 +37,8 @@ export class Stage {
   busy = $state(false);
   /** The viewer's move, shown already but not yet confirmed by the host. */
   pending = $state<Move | null>(null);
+  /** What the host holds for the viewer, to be played when the turn comes. */
+  held = $state.raw(NO_ANSWER);
   /** The message key of the latest refusal, in a new object so that a repeat is shown again. */
   refusal = $state.raw<{ key: string } | null>(null);
 
@@ -43,7 +48,31 @@ export class Stage {
 
   /** What the viewer may do at this very moment. */
   get choices(): Choices | null {
-    return this.busy || this.pending ? null : (this.frame?.choices ?? null);
+    if (this.pending) return null;
+    return this.#question ?? (this.busy ? null : (this.frame?.choices ?? null));
+  }
+
+  /** The viewer is being asked before their turn, so a move is held and not yet played. */
+  get isAskedEarly(): boolean {
+    return this.#question !== null;
+  }
+
+  get hasAnswered(): boolean {
+    return this.held.done || this.held.cards.length > 0;
+  }
+
+  /** Whether the seat is to move, or is one of the throwers who are being asked at once. */
+  isAsked(seat: number): boolean {
+    const { board, current } = this;
+    if (!board || board.turn === null) return false;
+    const isThrower = current?.asking?.seats.includes(seat) && !board.passed.includes(seat);
+    return seat === board.turn || Boolean(isThrower);
+  }
+
+  /** It stays open while the other throwers' answers are being shown. */
+  get #question(): Choices | null {
+    const asking = this.frame?.asking;
+    return asking && asking.seq === this.current?.asking?.seq ? asking.choices : null;
   }
 
   /** Play the frame after those already waiting. Resolves when it is shown, or overtaken. */
@@ -82,7 +111,9 @@ export class Stage {
     this.#queue = [];
     this.#wake();
     this.pending = this.refusal = this.remark = null;
-    if (frame.game !== this.current?.game) this.frame = this.board = this.event = null;
+    if (frame.game === this.current?.game) return;
+    this.frame = this.board = this.event = null;
+    this.held = NO_ANSWER;
   }
 
   async #run(queue: Queued[]): Promise<void> {
