@@ -4,7 +4,7 @@ import type { Comparison, Save } from "../game/boundary.ts";
 import { python } from "../python/python.svelte.ts";
 import { me, solo } from "../solo/commands.ts";
 import { Host } from "../solo/host.svelte.ts";
-import { findDeal, replaceDeal } from "../storage/deals.ts";
+import { sharedDeals } from "../storage/deals.ts";
 import { notify, warnOfStorage } from "../ui/notices.svelte.ts";
 
 export class DealGame extends Host {
@@ -22,15 +22,16 @@ export class DealGame extends Host {
 
   open(): void {
     void this.run(async () => {
-      const save = (this.save = (await findDeal(this.#id)) ?? null);
+      const save = (this.save = (await sharedDeals.find(this.#id)) ?? null);
       if (save) return solo("resume", { save, player: me() });
       return python.call("links.deal", { code: this.#code, player: me(), now: Date.now() });
     });
   }
 
   protected async keep(save: Save): Promise<boolean> {
-    const result = await replaceDeal(this.save, save);
-    if (result === "changed") {
+    const seen = JSON.stringify(this.save);
+    const result = await sharedDeals.store(save, (kept) => JSON.stringify(kept ?? null) === seen);
+    if (result === "unfit") {
       notify({ key: "game.otherTab" });
       this.open();
       return false;

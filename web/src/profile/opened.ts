@@ -2,7 +2,7 @@
 
 import { FILE_LIMITS } from "../game/boundary.ts";
 import { python } from "../python/python.svelte.ts";
-import { findDeal } from "../storage/deals.ts";
+import { sharedDeals } from "../storage/deals.ts";
 import { findFamilyGame } from "../storage/family.ts";
 import { bytesOf, refusal } from "./files.ts";
 import { pages } from "./history.svelte.ts";
@@ -28,7 +28,7 @@ export async function recordAt(address: string | undefined): Promise<object> {
 
 /** A replay shows every hand, so a game that is still going on has none. */
 async function finishedElsewhere(id: string): Promise<object | undefined> {
-  const game = (await findFamilyGame(id)) ?? (await findDeal(id));
+  const game = (await findFamilyGame(id)) ?? (await sharedDeals.find(id));
   return game?.finished ? game : undefined;
 }
 

@@ -9,7 +9,7 @@
   import { explain } from "../../profile/files.ts";
   import { linkAddress } from "../../profile/opened.ts";
   import { python, WorkerFailure } from "../../python/python.svelte.ts";
-  import { findDeal } from "../../storage/deals.ts";
+  import { sharedDeals } from "../../storage/deals.ts";
   import Waiting from "../../table/Waiting.svelte";
   import { go } from "../../ui/router.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
@@ -31,7 +31,7 @@
       else if (shared.kind === "position") {
         go(`board/${encodeURIComponent(shared.text)}`, { replace: true });
       } else {
-        begun = Boolean(await findDeal(shared.id));
+        begun = Boolean(await sharedDeals.find(shared.id));
         deal = shared;
       }
     } catch (error) {
