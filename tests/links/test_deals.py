@@ -61,6 +61,18 @@ def test_the_same_moves_meet_the_same_answers(rules):
     assert compared["sender"] == compared["friend"] | {"player": ANNA}
 
 
+def test_the_comparison_tells_a_bot_of_another_release_from_the_players_own_choice(monkeypatch):
+    sent = play_out(table(), "greedy")
+    link = deal_link(sent)
+    own_way = compare(link, play_out(deal(link, BORIS, now=2), "random"))
+    assert (bool(own_way["parted"]), own_way["other_bots"]) == (True, False)
+
+    monkeypatch.setattr(solo, "bot_for", lambda face, level, seed: bots.create("random", seed))
+    later_release = compare(link, play_out(deal(link, BORIS, now=2), "greedy"))
+    assert later_release["other_bots"]
+    assert later_release["sender"] == own_way["sender"]
+
+
 def test_nothing_of_the_senders_game_shows_before_the_friends_is_over():
     first = table()
     helped = solo.finish(first["save"] | {"assisted": True})["save"]

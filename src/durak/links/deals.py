@@ -37,6 +37,8 @@ class Comparison(TypedDict):
     verdict: Literal["better", "level", "worse"]
     #: The first move, counted from 1, in which the games differ. None if they never do.
     parted: int | None
+    #: That move is a bot's, so the two games were played in releases whose bots differ.
+    other_bots: bool
 
 
 def can_be_dealt(record: Unchecked, match: Match) -> bool:
@@ -65,12 +67,18 @@ def compare(sent: Unchecked, played: Unchecked) -> Comparison:
     sender, friend = _showing(sent), _showing(played)
     lead = (_merit(friend) > _merit(sender)) - (_merit(friend) < _merit(sender))
     pairs = enumerate(zip(sent["moves"], played["moves"], strict=False), start=1)
+    parted = next((number for number, (one, other) in pairs if one != other), None)
     return {
         "sender": sender,
         "friend": friend,
         "verdict": "better" if lead > 0 else "worse" if lead < 0 else "level",
-        "parted": next((number for number, (one, other) in pairs if one != other), None),
+        "parted": parted,
+        "other_bots": parted is not None and _mover(played, parted) != solo.seat_of(played),
     }
+
+
+def _mover(record: Unchecked, number: int) -> Seat:
+    return Match.from_record(record).game.history[number - 1][0]
 
 
 def _showing(record: Unchecked) -> Showing:

@@ -11,7 +11,7 @@
   }
 
   const { comparison, places }: Props = $props();
-  const { sender, friend, verdict, parted } = $derived(comparison);
+  const { sender, friend, verdict, parted, other_bots } = $derived(comparison);
 
   const rows: Record<string, (showing: Showing) => string> = {
     result: ({ result, resigned }) => t(`share.compare.${resigned ? "resigned" : result}`),
@@ -43,7 +43,9 @@
       {/each}
     </tbody>
   </table>
-  {#if parted !== null}<p class="hint">{t("share.compare.parted", { move: parted })}</p>{/if}
+  {#if parted !== null}
+    <p class="hint">{t(`share.compare.${other_bots ? "otherBots" : "parted"}`, { move: parted })}</p>
+  {/if}
 </section>
 
 <style>
