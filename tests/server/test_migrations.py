@@ -99,6 +99,12 @@ async def test_a_quick_game_in_play_is_still_rated(serve, sqlite_file, dump, rat
     assert [change["games"] for change in changes[:1]] == ([2] if rated else [])
 
 
+async def test_a_rated_game_of_version_1_binds_its_players_before_they_rejoin(serve, sqlite_file):
+    server = await serve(loaded(re.sub(r'"host":"\w+"', '"quick":true', dump_of(1)), sqlite_file))
+    code = (await (await server.guest()).do("quick", variant="perevodnoy", players=2))["code"]
+    assert await (await server.guest(token="Anna")).refusal("join", code=code) == "in_rated_game"
+
+
 def test_a_stored_no_show_counts_towards_the_delay(sqlite_file):
     with connect(loaded(dump_of(2), sqlite_file)) as sql:
         vera = guests.by_token(sql, "Vera").id

@@ -21,17 +21,24 @@ _SHARES_AWAITED = 5
 class Client:
     """One guest, at one table at a time. Use it with `async with`.
 
-    A call that gets no answer for `patience` seconds raises `ConnectionError`.
+    A call that gets no answer for `patience` seconds raises `ConnectionError`. With `bot`, the
+    guest is shown as a bot from now on, and none of its games is rated.
     """
 
     def __init__(
-        self, url: str, token: str | None = None, *, name: str | None = None, patience: float = 20
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        name: str | None = None,
+        patience: float = 20,
+        bot: bool = False,
     ) -> None:
         self.url, self.patience = url, patience
         #: The latest of these messages from the server.
         self.table: Message | None = None
         self.finished: Message | None = None
-        self._link = Link(url, token, name, self._hear)
+        self._link = Link(url, token, name, self._hear, bot=bot)
         self._worth_a_look = asyncio.Event()
         self._worth_asking = asyncio.Event()
         self._witness = Witness()

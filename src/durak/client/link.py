@@ -35,7 +35,13 @@ class Refused(Exception):
 
 class Link:
     def __init__(
-        self, url: str, token: str | None, name: str | None, hear: Callable[[Message], None]
+        self,
+        url: str,
+        token: str | None,
+        name: str | None,
+        hear: Callable[[Message], None],
+        *,
+        bot: bool,
     ) -> None:
         parts = urlsplit(url)
         if parts.scheme not in _SCHEMES or not parts.hostname:
@@ -43,7 +49,7 @@ class Link:
         place = parts.netloc + parts.path.rstrip("/")
         self._address = f"{_SCHEMES[parts.scheme]}://{place}/api/v1/socket"
         self._direct = parts.hostname in _LOOPBACK
-        self.token, self._name, self._hear = token, name, hear
+        self.token, self._name, self._bot, self._hear = token, name, bot, hear
         #: The command that returns to the table after a lost connection.
         self.way_back: Message | None = None
         #: The server's latest answer, if that was that its database is out of reach.
@@ -112,9 +118,14 @@ class Link:
             "type": "hello",
             "token": self.token,
             "name": self._name,
+            "bot": self._bot,
             "knows": sorted(LATER_RULES),
         }
-        self.token = (await self._ask(socket, _with_id(hello))).get("token", self.token)
+        welcome = await self._ask(socket, _with_id(hello))
+        self.token = welcome.get("token", self.token)
+        if self._bot and not welcome["guest"].get("bot"):
+            why = "this server is too old to show a program as a bot"
+            raise Refused({"code": "bad_message", "reason": "update_needed", "message": why})
         if self.way_back:
             try:
                 await self._ask(socket, _with_id(self.way_back))

@@ -4,7 +4,7 @@ import random
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Self, TypedDict
+from typing import NotRequired, Self, TypedDict
 
 from ..bots import LEVELS
 from ..bots.cast import CHARACTERS, EXTRAS, faces_of
@@ -22,6 +22,8 @@ class PlayerDict(TypedDict):
     avatar: str
     #: A bot's level, or None for a person.
     bot: str | None
+    #: Only for somebody's own program, which plays online as a person does.
+    program: NotRequired[bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,16 +33,19 @@ class Player:
     avatar: str = ""
     #: A bot's level, or None for a person.
     bot: str | None = None
+    #: Somebody's own program, which plays online as a person does.
+    program: bool = False
 
     def to_dict(self) -> PlayerDict:
-        return {"name": self.name, "avatar": self.avatar, "bot": self.bot}
+        player = PlayerDict(name=self.name, avatar=self.avatar, bot=self.bot)
+        return player | {"program": True} if self.program else player
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
         if isinstance(data, dict):
             name, avatar, bot = data.get("name", ""), data.get("avatar", ""), data.get("bot")
             if isinstance(name, str) and isinstance(avatar, str) and isinstance(bot, str | None):
-                return cls(name, avatar, bot)
+                return cls(name, avatar, bot, data.get("program") is True)
         raise ValueError('a player must be an object whose "name", "avatar" and "bot" are text')
 
 

@@ -20,6 +20,8 @@ ItemId: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{0,32}\Z")]
 Hex32: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Clock: TypeAlias = Annotated[int, Meta(ge=1, le=600)]
 Reserve: TypeAlias = Annotated[int, Meta(ge=0, le=600)]
+PublicId: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-z]{1,40}\Z")]
+ReportReason: TypeAlias = Literal["name", "cheating", "stalling", "abuse", "other"]
 SayingKind: TypeAlias = Literal["phrase", "emoji", "gift"]
 Options: TypeAlias = dict[str, str | int | bool]
 
@@ -41,6 +43,8 @@ class Hello(Command, frozen=True):
     auto_move: bool = False
     #: The rules beyond release 1 that the client can play: see `Rules.needs`.
     knows: frozenset[str] = frozenset()
+    #: The guest is a program, from now on.
+    bot: bool = False
 
 
 class Profile(Command, frozen=True):
@@ -54,6 +58,24 @@ class RecoveryCode(Command, frozen=True): ...
 
 class Games(Command, frozen=True):
     after: Annotated[int, Meta(ge=0, le=2**53)] = 0
+
+
+class Block(Command, frozen=True):
+    guest: PublicId
+
+
+class Unblock(Command, frozen=True):
+    guest: PublicId
+
+
+class Blocks(Command, frozen=True): ...
+
+
+class Report(Command, frozen=True):
+    guest: PublicId
+    reason: ReportReason = "other"
+    game: PublicId | None = None
+    note: Annotated[str, Meta(max_length=500)] = ""
 
 
 class Ping(Command, frozen=True): ...
@@ -193,13 +215,14 @@ class Sync(Command, frozen=True): ...
 
 
 AboutGuest: TypeAlias = Profile | RecoveryCode | Games
+Blocking: TypeAlias = Block | Unblock | Blocks
 Finding: TypeAlias = Create | Join | Watch | Quick
 Hosting: TypeAlias = Configure | Bot | Fill | Swap | Remove | Start
 Sharing: TypeAlias = Commit | Reveal | Contribute
 Arranging: TypeAlias = Hosting | Sharing | Rematch | Reopen
 Playing: TypeAlias = Play | Hold | PassBout | Back | Resign
 AnyCommand: TypeAlias = (
-    (Hello | Ping | AboutGuest)
+    (Hello | Ping | AboutGuest | Blocking | Report)
     | (Finding | Lobby | Leave)
     | (Arranging | Playing | AutoMove | Say | Sync)
 )

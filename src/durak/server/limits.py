@@ -22,6 +22,7 @@ NEW_GUESTS = Rate(60, 0.1)
 NEW_TABLES = Rate(60, 0.5)
 WRONG_CODES = Rate(30, 0.1)
 FEEDBACK = Rate(20, 1 / 60)
+REPORTS = Rate(20, 1 / 600)
 EXPORTS = Rate(10, 1 / 60)
 OPEN_CONNECTIONS = 200
 #: Scripts, tests and benchmarks on the server's own machine stand for many players.

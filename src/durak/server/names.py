@@ -5,6 +5,7 @@ The `regex` package brings its own tables of Unicode, which are newer than most 
 
 import secrets
 import unicodedata
+import zlib
 
 import regex
 
@@ -60,6 +61,11 @@ def clean_name(typed: str) -> str:
 
 def default_name() -> str:
     return f"Guest {1000 + secrets.randbelow(9000)}"
+
+
+def stand_in_name(guest: str) -> str:
+    """What a guest is called, always alike, for those from whom the real name is kept."""
+    return f"Guest {1000 + zlib.crc32(guest.encode()) % 9000}"
 
 
 def _lowered(stack: regex.Match[str]) -> str:

@@ -9,6 +9,7 @@ from .live.online_guests import OnlineGuests
 from .live.registry import Registry
 from .live.services import Services
 from .live.tasks import Job
+from .safety import reports
 from .settings import Settings
 from .store import Unavailable, heartbeat, no_shows, notices
 
@@ -83,4 +84,5 @@ class Node(Services):
         await self.registry.clear_idle()
         await self.database.write(notices.delete_old)
         await self.database.write(no_shows.delete_old)
+        await self.database.write(reports.delete_old)
         await self.database.write(heartbeat.delete_dead_nodes, self.cluster.now())

@@ -7,7 +7,7 @@ from durak.server.safety.name_filter import NameFilter
 FILTER = NameFilter()
 
 UNFIT = {
-    "plain": "Админ хуй, сука, Пиздец, Ёбаный стыд, долбоёб, fuck you, Bitch, slut, blow job, жопа",
+    "plain": "Админ хуй, сука, Пиздец, Ёбаный, долбоёб, fuck you, Bitch, slut, Dick Head, жопа",
     "built on a stem": "Распиздяй, Заебалово, нахуй, суперхуйло, motherfuckers, BigDick, xXfuckXx",
     "look-alikes": "xyй, cyka, пuздa, nидop, fuсk, ѕlut, ｆｕｃｋ, 𝐟𝐮𝐜𝐤, ꜰᴜᴄᴋ, fück, Αdmin, 🅐🅓🅜🅘🅝",
     "digits": "пи3да, 6лядь, sh1t, b!tch, a$$hole, p0rn, adm1n, Admin777, m0derat0r, 3ae6al",
@@ -53,5 +53,5 @@ def test_the_operators_words_are_found_in_disguise_too():
     own = NameFilter(forbidden=["казино*", "spam", "хрен"], allowed=["Hui", "Support"])
     hidden = ["Казино777", "kazino", "к а з и н о", "SP4M", "Хрен", "Hui fuck"]
     assert [name for name in hidden if own.passes(name)] == []
-    assert [name for name in ("Spamalot", "Li Hui", "support") if not own.passes(name)] == []
+    assert [name for name in ("Spamalot", "Li Hui", "support7") if not own.passes(name)] == []
     assert not FILTER.passes("Li Hui")

@@ -36,7 +36,13 @@ def find(
 
 
 @app.command()
-def rename(guest: GuestId, name: str, data: Data = None, database: DatabaseUrl = None) -> None:
+def rename(
+    guest: GuestId,
+    name: str,
+    lock: Annotated[bool, typer.Option("--lock", help="The guest cannot change it.")] = False,
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
     """Give a guest another name."""
     from ...server.names import clean_name
     from ...server.store import guests
@@ -44,7 +50,20 @@ def rename(guest: GuestId, name: str, data: Data = None, database: DatabaseUrl =
     with opened(data, database) as sql, sql.transaction():
         found, name = guest_called(sql, guest), clean_name(name)
         guests.set_profile(sql, found.id, name)
-    say(f"{found.id} is now called {name}")
+        if lock:
+            guests.set_name_locked(sql, found.id, True)
+    say(f"{found.id} is now called {name}" + (" (locked)" if lock or found.name_locked else ""))
+
+
+@app.command()
+def unlock(guest: GuestId, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Let a guest choose a name again."""
+    from ...server.store import guests
+
+    with opened(data, database) as sql, sql.transaction():
+        found = guest_called(sql, guest)
+        guests.set_name_locked(sql, found.id, False)
+    say(f"May choose a name again: {found.own_name}")
 
 
 @app.command()
@@ -65,7 +84,7 @@ def _set_banned(guest: str, banned: bool, data: Path | None, database: str | Non
     with opened_on_time(data, database) as sql, sql.transaction():
         found = guest_called(sql, guest)
         closing.set_banned(sql, found.id, banned)
-    return found.name
+    return found.own_name
 
 
 def _folded(text: str) -> str:

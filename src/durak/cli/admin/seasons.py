@@ -94,6 +94,7 @@ def standings(
     """Show the leaders of a season, or of "all" time, and where their points came from."""
     from ...server.ranking import history, leaderboards
     from ...server.seasons.season import require
+    from ...server.store import guests
 
     rows: list[list[Cell]] = []
     with opened_on_time(data, database) as sql, sql.snapshot():
@@ -105,8 +106,8 @@ def standings(
             if ladder in (None, it)
         ):
             for row in leaderboards.from_place(sql, board, 1, top):
-                player = leaderboards.players(sql, [row.guest]).get(row.guest)
-                name = player["name"] if player else None
+                player = guests.by_id(sql, row.guest)
+                name = player.own_name if player else None
                 figures = (round(row.rating), row.games, row.losses)
                 habits = history.habits(sql, board, row.guest)
                 rows.append([board.ladder, row.place, row.guest, *figures, *habits, name])
@@ -132,7 +133,7 @@ def disqualify(
     with opened_on_time(data, database) as sql, sql.transaction():
         found = guest_called(sql, guest)
         closing.disqualify(sql, season, found.id, reason)
-    say(f"Disqualified from {season}: {found.name}")
+    say(f"Disqualified from {season}: {found.own_name}")
 
 
 @app.command()
@@ -145,7 +146,7 @@ def reinstate(
     with opened_on_time(data, database) as sql, sql.transaction():
         found = guest_called(sql, guest)
         closing.reinstate(sql, season, found.id)
-    say(f"Back in {season}: {found.name}")
+    say(f"Back in {season}: {found.own_name}")
 
 
 @app.command()

@@ -7,6 +7,8 @@ from typing import Literal, Protocol, TypeAlias, TypedDict
 import msgspec
 
 from ...engine import Rules
+from ..safety import masking
+from ..safety.lens import Lens
 from ..store.guests import Guest
 from ..table import frames, showing
 from ..table.presence import Attendee
@@ -32,6 +34,7 @@ class Viewer(Protocol):
     """What a table needs of a connection that plays or watches there."""
 
     guest: Guest
+    lens: Lens
 
     @property
     def attendee(self) -> Attendee: ...
@@ -84,9 +87,10 @@ class Audience:
             else:
                 await self._show(viewer, told, table, change, now)
 
-    async def tell(self, text: str) -> None:
+    async def tell(self, text: str, speaker: str) -> None:
         for viewer in self.viewers:
-            await viewer.send(text)
+            if speaker not in viewer.lens.blocked:
+                await viewer.send(text)
 
     async def close(self, code: str) -> None:
         for viewer in self.viewers:
@@ -95,9 +99,9 @@ class Audience:
     async def _show(
         self, viewer: Viewer, told: _Told, table: Table, change: Change, now: int
     ) -> None:
-        guest = viewer.guest.id
+        guest, lens = viewer.guest.id, viewer.lens
         if change.table:
-            message = showing.table_message(table, guest, now)
+            message = masking.table(lens, showing.table_message(table, guest, now), table.room)
             # Sending it unchanged would tell that someone had changed something private.
             if (text := encoded(message)) != told.table:
                 told.seated, told.table = message["seat"] is not None, text
@@ -108,11 +112,13 @@ class Audience:
             held, told.held = told.held, frames.held_message(table.game, guest)
             if change.steps is not None:
                 frame = frames.frame_message(table.game, guest, change.steps, now)
+                masking.frame(lens, frame["frame"], table.game.guests, table.room)
                 await viewer.send(encoded(frame))
             elif told.held != held:
                 await viewer.send(encoded(told.held))
         if table.game and change.ended:
-            await viewer.send(encoded(change.ended.message(table.game.seat_of(guest))))
+            finished = change.ended.message(table.game.seat_of(guest))
+            await viewer.send(encoded(masking.finished(lens, finished, table.game.guests)))
 
     async def _dismiss(self, viewer: Viewer, code: str, why: ClosedReason) -> None:
         self.drop(viewer)

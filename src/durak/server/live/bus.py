@@ -24,6 +24,7 @@ class Appended(msgspec.Struct, frozen=True, array_like=True, tag=1):
 class Said(msgspec.Struct, frozen=True, array_like=True, tag=2):
     code: str
     message: str
+    speaker: str
 
 
 Hint: TypeAlias = Appended | Said

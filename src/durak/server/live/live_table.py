@@ -168,9 +168,15 @@ class LiveTable:
             raise Refused(Error.BAD_SEAT)
         kind, item, to = command.kind, command.item, command.to
         text = encoded(SaidMessage(type="said", seat=seat, kind=kind, item=item, to=to))
-        await self.audience.tell(text)
+        await self.audience.tell(text, guest)
         if room.nodes - {self.services.cluster.node}:
-            self.services.bus.publish(Said(self.code, text))
+            self.services.bus.publish(Said(self.code, text, guest))
+
+    async def guests_in(self, game: str) -> tuple[str | None, ...]:
+        """By seat, if that is the game at this table."""
+        async with self.locked():
+            current = (await self.state()).game
+            return current.guests if current and current.match.id == game else ()
 
     async def view(self, guest: str) -> SyncReply:
         """The reply to `sync`. Whoever has done their part of a deal waits for the cards."""

@@ -12,6 +12,7 @@ from ...engine import Rules
 from ...engine.rules import Variant
 from .. import codes
 from ..errors import Error, Refused
+from ..safety import masking
 from ..store import Sql, no_shows, tables
 from ..table import pools
 from ..table.presence import SearchAgain
@@ -52,7 +53,7 @@ class Lobby:
         # Seekers on one node queue, instead of all trying for the same seat.
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def tables(self, guest: str) -> LobbyDict:
+    async def tables(self, viewer: Viewer) -> LobbyDict:
         heartbeat = self._services.cluster.heartbeat
         async with self._reading:
             if time.monotonic() >= self._stale_at:
@@ -60,10 +61,11 @@ class Lobby:
                 self._lists = await database.read(_lists, nodes)
                 self._seekers = await database.read(tables.seekers, nodes)
                 self._stale_at = time.monotonic() + _LIST_KEPT_SECONDS
-        seeking = [_wish(pool, who) for pool, who in self._seekers.items() if guest not in who]
+        lens, apart = viewer.lens, viewer.lens.avoided | {viewer.guest.id}
+        seeking = [_wish(pool, who) for pool, who in self._seekers.items() if apart.isdisjoint(who)]
         return {
-            "open": self._lists["open"],
-            "playing": self._lists["playing"],
+            "open": masking.listings(lens, self._lists["open"], to_join=True),
+            "playing": masking.listings(lens, self._lists["playing"], to_join=False),
             "seeking": seeking,
             "online": max(1, heartbeat.guests),
         }
@@ -96,7 +98,7 @@ class Lobby:
             for waiting in map(self._registry.table, lanes.values()):
                 if await _finds_a_seat(viewer, waiting):
                     return waiting
-            # Only a block is a reason for another lane. A table that has just filled is none.
+            # Another lane is for those who may not sit above, not for a table just filled.
             if lanes and lanes != await self._services.database.read(tables.in_pool, pool):
                 return None
             may_create()

@@ -66,7 +66,7 @@ class Registry:
             if live and isinstance(hint, Appended):
                 self._services.tasks.start(seating.catch_up(live, hint.seq))
             elif live and isinstance(hint, Said):
-                self._services.tasks.start(live.audience.tell(hint.message))
+                self._services.tasks.start(live.audience.tell(hint.message, hint.speaker))
 
     def drop_nodes(self, dead: frozenset[str]) -> None:
         """Show whoever was connected to these nodes as away."""

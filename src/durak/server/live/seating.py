@@ -52,6 +52,25 @@ async def expel(live: LiveTable, guest: str) -> None:
         )
 
 
+async def stop_waiting_with(live: LiveTable, guest: str, other: str) -> None:
+    """End the guest's search, if quick match has seated the other at its table already."""
+
+    def part(table: Table, now: int) -> Room:
+        together = pools.is_seeking(table.room) and table.room.find(other)
+        return presence.leave(table, guest) if together else table.room
+
+    async with live.locked():
+        await _change_room(live, part)
+
+
+async def show_again(live: LiveTable, viewer: Viewer) -> None:
+    """For a viewer who now sees other names."""
+    async with live.locked():
+        table = await live.state()
+        if viewer in live.audience.viewers:
+            await live.audience.admit(viewer, table, live.services.cluster.now())
+
+
 async def arrange(live: LiveTable, guest: str, command: commands.Arranging) -> None:
     async with live.locked():
         await _change_room(

@@ -12,6 +12,8 @@ import msgspec
 from ...match import Player
 from ..ranking import histogram
 from ..ranking.locks import lock_everyone
+from ..safety import masking
+from ..safety.lens import lens_of
 from ..seasons import prizes, season
 from ..store import Sql, notices, tables
 from ..table.events import Arranged, Dealt, LogEntry
@@ -83,7 +85,11 @@ def _export_games(sql: Sql, guest: str) -> dict[str, object]:
         "game_players JOIN games ON id = game WHERE guest = ? ORDER BY game_players.finished",
         guest,
     )
-    return {"games": [game | {"record": msgspec.Raw(str(game["record"]))} for game in games]}
+    lens = lens_of(sql, guest)
+    for game in games:
+        record = msgspec.json.decode(str(game["record"]))
+        game["record"] = masking.stored_record(sql, lens, str(game["id"]), record)
+    return {"games": games}
 
 
 def _erase_from_games(sql: Sql, guest: str) -> None:
@@ -142,6 +148,12 @@ def _erase_rivalries(sql: Sql, guest: str) -> None:
     _deleting("rivalries")(sql, guest)
 
 
+def _export_reports(sql: Sql, guest: str) -> dict[str, object]:
+    """Without the reported name, which may be one that this guest is not shown."""
+    fields = ["reported", "reason", "game", "note", "time"]
+    return {"reports": _objects(sql, fields, "reports WHERE guest = ? ORDER BY time", guest)}
+
+
 def _export_guest(sql: Sql, guest: str) -> dict[str, object]:
     """The hashes of the token and of the recovery code are of no use, and are left out."""
     fields = ["id", "name", "avatar", "rank", "banned", "bot", "name_locked", "created"]
@@ -169,7 +181,7 @@ HOLDINGS = (
     _plain("feedback", "sent"),
     _plain("no_shows", "time"),
     _plain("blocks", "time", _naming("blocks", "blocked")),
-    _plain("reports", "time", _naming("reports", "reported")),
+    Holding(("reports",), _export_reports, _naming("reports", "reported")),
     Holding(("notices",), erase=_deleting("notices")),
     Holding(("guests",), _export_guest, _erase_guest),
     Holding(("durak_schema", "name_words", "nodes", "pulse", "rating_bands", "seasons")),

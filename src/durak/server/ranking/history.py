@@ -8,6 +8,7 @@ from .leaderboards import ALL_TIME, Ladder, Leaderboard
 from .model import NEWCOMERS, PROVISIONAL_GAMES
 
 CHART_POINTS = 120
+CONDUCT_GAMES = 50
 
 
 class ChartPoint(TypedDict):
@@ -24,6 +25,13 @@ class RatingChange(TypedDict):
     after: int
     weight: float
     provisional: bool
+
+
+class Conduct(TypedDict):
+    """Of a guest's latest rated games, how many they resigned or never came back to."""
+
+    games: int
+    left: int
 
 
 class Habits(NamedTuple):
@@ -69,6 +77,15 @@ def changes_in(sql: Sql, guest: str, game: str) -> list[RatingChange]:
         for season, ladder, games, gain, rating, weight in rows
     ]
     return sorted(changes, key=lambda change: change["season"] != ALL_TIME.id)
+
+
+def conduct(sql: Sql, guest: str) -> Conduct:
+    results = sql.column(
+        "SELECT result FROM rating_changes WHERE guest = ? AND season = ?"
+        " ORDER BY finished DESC LIMIT ?",
+        *(guest, ALL_TIME.id, CONDUCT_GAMES),
+    )
+    return {"games": len(results), "left": results.count("left")}
 
 
 def habits(sql: Sql, board: Leaderboard, guest: str) -> Habits:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from ..store import Sql
-from ..store.guests import Guest, GuestDict
+from ..store.guests import GuestDict, by_ids
 from ..store.sql import Row, marks
 from . import histogram
 from .model import PROVISIONAL_GAMES
@@ -72,7 +72,7 @@ def mark_listed(sql: Sql, period: Period, guests: Sequence[str]) -> None:
     whose = f"AND guest IN ({marks(guests)})" if guests else ""
     earned = (
         "CASE WHEN games >= ?"
-        " AND NOT EXISTS (SELECT 1 FROM guests WHERE id = ratings.guest AND banned = 1)"
+        " AND NOT EXISTS (SELECT 1 FROM guests WHERE id = ratings.guest AND banned + bot > 0)"
         " AND NOT EXISTS (SELECT 1 FROM disqualifications AS barred"
         " WHERE barred.guest = ratings.guest AND barred.season = ratings.season)"
         " THEN 1 ELSE 0 END"
@@ -145,6 +145,4 @@ def provisional(sql: Sql, ladder: Ladder, guests: Sequence[str]) -> set[str]:
 
 def players(sql: Sql, guests: Sequence[str]) -> dict[str, GuestDict]:
     """What anyone may know of these guests, by id. One who was deleted is left out."""
-    query = f"SELECT id, name, avatar, rank FROM guests WHERE id IN ({marks(guests)})"
-    rows = sql.rows(query, *guests) if guests else []
-    return {row[0]: Guest(*row).to_dict() for row in rows}
+    return {guest.id: guest.to_dict() for guest in by_ids(sql, guests).values()}

@@ -50,7 +50,8 @@ def rate_game(sql: Sql, game: FinishedGame, season_at: Callable[[Sql, int], Peri
     ]
     existing = leaderboards.players(sql, guests)
     players = [entrant for entrant in table if entrant.guest in existing]
-    if not players:
+    # A table learns only after a second that one of its guests has become a bot elsewhere.
+    if not players or any("bot" in player for player in existing.values()):
         return
     periods = [period for period in (ALL_TIME, season_at(sql, game.finished)) if period]
     with histogram.kept_up_to_date(sql, [period.id for period in periods], guests):

@@ -12,6 +12,7 @@ from .spelling import folded, in_any_spelling, readings, words_in
 
 #: Shorter words of the lists turn up by chance across a gap: Ana L.
 _SHORTEST_JOINED = 5
+_ORDINARY = frozenset(vocabulary.ORDINARY.split())
 
 
 def is_fit(sql: Sql, name: str) -> bool:
@@ -28,12 +29,11 @@ class NameFilter:
     def __init__(self, forbidden: Iterable[str] = (), allowed: Iterable[str] = ()) -> None:
         own = [regex.sub(r"[^\w*]", "", folded(word)) for word in forbidden]
         self._stems = [_built_in(), *([_Stems(map(in_any_spelling, own))] if own else [])]
-        self._allowed = (vocabulary.ORDINARY - set(own)) | set(map(folded, allowed))
+        self._allowed, self._ordinary = set(map(folded, allowed)), _ORDINARY - set(own)
         self.passes = functools.lru_cache(maxsize=20_000)(self._passes)
 
     def _passes(self, name: str) -> bool:
-        whole, joined = words_in(name, self._allowed)
-        joined -= self._allowed
+        whole, joined = (words - self._ordinary for words in words_in(name, self._allowed))
         listed = whole | {word for word in joined if len(word) >= _SHORTEST_JOINED}
         return not (
             any(readings(word) & _listed_words() for word in listed)
@@ -61,11 +61,11 @@ def _with_words(forbidden: tuple[str, ...], allowed: tuple[str, ...]) -> NameFil
 
 @functools.cache
 def _built_in() -> _Stems:
-    disguisable = map(in_any_spelling, (*vocabulary.OBSCENE, *vocabulary.OFFICIAL))
-    return _Stems([*disguisable, *vocabulary.OBSCENE_AS_TYPED])
+    disguisable = map(in_any_spelling, (vocabulary.OBSCENE + vocabulary.OFFICIAL).split())
+    return _Stems([*disguisable, *vocabulary.OBSCENE_AS_TYPED.split()])
 
 
 @functools.cache
 def _listed_words() -> frozenset[str]:
     entries = (*dictionary.get_words("english"), *dictionary.get_words("russian"))
-    return frozenset(regex.sub(r"[ '`-]", "", folded(e)) for e in entries) - vocabulary.ORDINARY
+    return frozenset(regex.sub(r"[ '`-]", "", folded(e)) for e in entries) - _ORDINARY

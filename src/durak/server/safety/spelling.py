@@ -58,10 +58,12 @@ def readings(word: str) -> set[str]:
 
 def words_in(name: str, skipped: Container[str]) -> tuple[set[str], set[str]]:
     """The name's words, and the words that its pieces would make if they were put together."""
-    plain = _WORD.sub(lambda word: "" if word[0].casefold() in skipped else word[0], _plain(name))
+    plain = _plain(name)
+    for cut in (_WORD, _SYLLABLE):
+        plain = cut.sub(lambda word: " " if word[0].casefold() in skipped else word[0], plain)
     whole, joined = set[str](), set[str]()
     for cut in (_WORD, _SYLLABLE):
-        pieces = [piece for piece in cut.findall(plain) if piece.casefold() not in skipped]
+        pieces = cut.findall(plain)
         whole.update(pieces, _spelt_out(pieces))
         joined.update(_joined(pieces))
     return _with_letters(whole), _with_letters(joined)

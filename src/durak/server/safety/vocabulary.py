@@ -5,44 +5,35 @@ are regular expressions for a whole word, in which `*` is any letters. Each lett
 look-alikes and its transliteration, so "админ" finds "admin".
 """
 
-_PREFIX = "(|за|на|по|про|пере|при|вы|у|до|недо|отъ|объ|въ|съ|разъ|подъ|долбо|мозго)"
+_PREFIX = "(|за|на|по|про|пере|при|вы|у|до|недо|отъ|объ|въ|съ|разъ|подъ)"
 
-OBSCENE = (
-    *(
-        "*пизд*",
-        "*пезд(а|ец|юк)*",
-        "*бляд*",
-        "*(?<!(р|о|е|у|а|ы))блять*",
-        "бля",
-        "*залуп*",
-        "*мандавош*",
-    ),
-    *("(|на|по|ни|до)ху(й|я|ю)", "*ху(йло|йня|ило|есос|еплет|ета|ярит|ячи)*", "хуев*"),
-    *("(о|а)ху(ел|ен|ет|ит)*", "похуи*", f"{_PREFIX}еб(ал|ан|ат|аш|ар|ло|ля|лан|лив|ну|уч|ищ)*"),
-    *(f"{_PREFIX}еб(у|и|ет|ись|ок|ун|ля)", "*(долбо|долба|мозго|козло)еб*", "(за|у)еб(|а|ки)"),
-    *("*(?<!ски)пид(о|а)р*", "педик(|и)", "педрил*", "г(а|о)ндон(|ы)", "муд(ак|ач|ил|озвон)*"),
-    *("сук(а|и)", "суч(ка|ки|ара)", "шлюх(а|и|у)", "шалав(а|ы)", "г(о|а)вн(о|юк|ищ)*"),
-    *("жоп(а|у|ы|ка)", "*жополиз*", "черножоп*", "дроч(ер|ил|ит|у|ка)*", "минет(|чица)"),
-    *("мраз(ь|и|ота)", "ублюд*", "жид(|ы|яра)", "чурк(а|и)", "(|адольф)гитлер*", "порн(о|уха)"),
-    *("*fuck*", "*nigg(er|a)*", "*faggot*", "*asshole*", "*bitch(|es|y)", "*whore(|s)"),
-    *("cunt*", "shit(|s|ty|head|face|bag)", "dick(head|face|sucker)*", "*cocksuck*", "wanker*"),
-    *("(big|my|suck|suckmy)(dick|cock)*", "nazi(|s)", "fck*", "fag(|s)"),
-)
+OBSCENE = f"""
+    *пизд* *пезд(а|ец|юк)* *бляд* *(?<!р|о|е|у|а|ы)блять* бля *залуп* *мандавош*
+    (|на|по|ни|до)ху(й|я|ю) *ху(йло|йня|ило|есос|еплет|ета|ярит|ячи)* хуев* похуи*
+    (о|а)ху(ел|ен|ет|ит)* {_PREFIX}еб(ал|ан|ат|аш|ар|ло|ля|лан|лив|ну|уч|ищ)*
+    {_PREFIX}еб(у|и|ет|ись|ок|ун) *(долбо|долба|мозго|козло)еб* (за|у)еб(|а|ки)
+    *(?<!ски)пид(о|а)р* педик(|и) педрил* г(а|о)ндон(|ы) муд(ак|ач|ил|озвон)*
+    сук(а|и) суч(ка|ки|ара) шлюх(а|и|у) шалав(а|ы) г(о|а)вн(о|юк|ищ)* жоп(а|у|ы|ка) *жополиз*
+    черножоп* дроч(ер|ил|ит|у|ка)* минет(|чица) мраз(ь|и|ота) ублюд* жид(|ы|яра) чурк(а|и)
+    гитлер* порн(о|уха)
+
+    *fuck* fck* *nigg(er|a)* *faggot* fag(|s) *asshole* *bitch(|es|y) *whore(|s) cunt* wanker*
+    shit(|s|ty|head|face|bag) dick(head|face|sucker)* *cocksuck* (big|my|suck|suckmy)(dick|cock)*
+    nazi(|s)
+"""
 
 #: Matched in Cyrillic only. In Latin letters they are inside ordinary names, such as Thuy.
-OBSCENE_AS_TYPED = ("*(?<!стра|пси)ху(й|яр|яч)*", "*ъеб[аиоулн]*")
+OBSCENE_AS_TYPED = "*(?<!стра|пси)ху(й|яр|яч)* *ъеб[аиоулн]*"
 
-OFFICIAL = (
-    *("*(?<!б|п)админ*", "*модератор*", "модер(|ы|ация)", "*moderation*", "(|тех)поддержк*"),
-    *("(|tech)support(|team)", "саппорт", "official*", "официальн*", "staff", "system", "система"),
-    *("сервер", "оператор", "developer(|s)", "разработчик*", "(durak|дурак)(team|20)"),
-    "командадурак*",
-)
+OFFICIAL = """
+    *(?<!б|п)админ* *модератор* модер(|ы|ация) (|тех)поддержк* саппорт официальн* система сервер
+    оператор разработчик* командадурак* (durak|дурак)(team|20)
+    *moderation* (|tech)support(|team) official* staff system operator developer(|s)
+"""
 
-#: These are on the lists or match a stem, and are people's names or harmless words.
-ORDINARY = frozenset({
-    *("semen", "dick", "lolita", "shota", "guro", "butt", "coon", "coons", "cumming", "santorum"),
-    *("mraz", "gol", "byk", "uboy", "bs", "mf", "xx", "xxx", "simp", "scat", "skeet", "snatch"),
-    *("escort", "hardcore", "domination", "bastinado", "hooker", "poon", "tit", "hoe", "wtf"),
-    *("бардак", "бугор", "фига", "хрен", "хапать", "офигеть", "мент", "какаяразница", "нафиг"),
-})  # fmt: skip
+#: Plain words that the lists or the stems catch, and that are people's names or harmless.
+ORDINARY = """
+    semen dick lolita shota guro butt coon coons cumming santorum hooker poon tit hoe mraz
+    gol byk uboy bs mf xx xxx wtf simp scat skeet snatch escort hardcore domination bastinado
+    бардак бугор фига нафиг хрен хапать офигеть мент какаяразница
+"""

@@ -78,6 +78,11 @@ def set_banned(sql: Sql, guest: str, banned: bool) -> None:
     """A banned guest has no place, except in the seasons that are final."""
     lock_everyone(sql)
     guests.set_banned(sql, guest, banned)
+    relist_everywhere(sql, guest)
+
+
+def relist_everywhere(sql: Sql, guest: str) -> None:
+    """Give or take the guest's places on every board that is not final. Hold `lock_everyone`."""
     leaderboards.relist(sql, leaderboards.ALL_TIME, [guest])
     for season in where(sql, "state <> 'final'"):
         _reconsider(sql, season, guest)

@@ -32,5 +32,5 @@ def add(sql: Sql, guest: str, blocked: str) -> None:
     )
 
 
-def remove(sql: Sql, guest: str, blocked: str) -> None:
-    sql.run("DELETE FROM blocks WHERE guest = ? AND blocked = ?", guest, blocked)
+def remove(sql: Sql, guest: str, blocked: str) -> bool:
+    return bool(sql.run("DELETE FROM blocks WHERE guest = ? AND blocked = ?", guest, blocked))

@@ -175,11 +175,12 @@ def listings(sql: Sql, phase: str, nodes: Sequence[str]) -> list[str]:
 
 
 def seekers(sql: Sql, nodes: Sequence[str]) -> dict[str, list[str]]:
-    """The guests waiting in each pool that has someone connected to one of `nodes`."""
+    """The people waiting in each pool that has someone connected to one of `nodes`."""
     waiting: dict[str, list[str]] = {}
     for pool, guest in sql.rows(
         "SELECT pool, guest FROM listings JOIN tables USING (code) JOIN seats USING (code)"
         f" WHERE listings.phase = 'waiting' AND pool IS NOT NULL AND node IN ({marks(nodes)})"
+        " AND NOT EXISTS (SELECT 1 FROM guests WHERE id = guest AND bot = 1)"
         " ORDER BY pool",
         *nodes,
     ):

@@ -74,6 +74,7 @@ def attended(room: Room, attendance: Attendance, now: int) -> Room:
 def _introduced(person: Person, attendee: Attendee) -> Person:
     guest, auto_move, knows = attendee
     profile = {"name": guest.name, "avatar": guest.avatar, "rank": guest.rank}
+    person = replace(person, hidden_name=guest.hidden_name, program=guest.bot)
     return replace(person, auto_move=auto_move, knows=tuple(sorted(knows)), left=False, **profile)
 
 
@@ -93,7 +94,10 @@ def sit(table: Table, attendee: Attendee, now: int, avoided: Set[str] = frozense
         return room
     if room.full or room.tournament or (room.quick and table.phase != "waiting"):
         raise Refused(Error.TABLE_FULL)
-    if room.quick and room.seats_where(lambda person: person.guest in avoided):
+    if (room.quick or room.listed) and room.seats_where(lambda person: person.guest in avoided):
+        raise Refused(Error.TABLE_FULL)
+    # Quick match brings people to people, and programs to programs.
+    if room.quick and room.seats_where(lambda person: person.program != guest.bot):
         raise Refused(Error.TABLE_FULL)
     person = Person(guest.id, guest.name, ready=table.phase == "finished")
     host = None if room.hostless else room.host or guest.id
@@ -186,4 +190,4 @@ def nameless(room: Room, guest: str) -> Room:
     if found is None:
         return room
     seat, person = found
-    return room.with_seat(seat, replace(person, name="", avatar="", rank=""))
+    return room.with_seat(seat, replace(person, name="", hidden_name="", avatar="", rank=""))

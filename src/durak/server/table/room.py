@@ -22,6 +22,10 @@ class Person(Struct, frozen=True, omit_defaults=True, tag="person"):
     name: str
     avatar: str = ""
     rank: str = ""
+    #: The name that the guest chose, if `name` stands in for it before strangers.
+    hidden_name: str = ""
+    #: A program that has declared itself.
+    program: bool = False
     #: Where the guest is connected to this table, and the play time of the last coming or going.
     nodes: tuple[str, ...] = ()
     since: int = 0
@@ -78,7 +82,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     listed: bool = False
     #: Quick match fills the seats, and only with people who are there.
     quick: bool = False
-    #: Which of its pool's waiting tables it is. A pool has several only to keep blocks.
+    #: Which of its pool's waiting tables it is. A pool has several to keep some guests apart.
     lane: int = 0
     #: Nobody becomes the host.
     hostless: bool = False
@@ -119,7 +123,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
     @property
     def plays_rated(self) -> bool:
-        return self.rated and not any(isinstance(who, Bot) for who in self.seats)
+        bots = (who for who in self.seats if who and (isinstance(who, Bot) or who.program))
+        return self.rated and not any(bots)
 
     @property
     def gives_up_bots(self) -> bool:

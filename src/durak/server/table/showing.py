@@ -9,6 +9,7 @@ from ...engine.data import Fields
 from ...match.fairness import ClosedList
 from ...match.outcome import NextLeader
 from ...match.score import Goal, ScoreDict, write_goal
+from ..store.guests import PROGRAM
 from ..store.tables import Listing, Summary
 from .arranging import BOTS_OFFERED_AFTER
 from .namesakes import shown_names
@@ -24,12 +25,13 @@ class SeatFace(TypedDict):
     name: str
     avatar: str
     rank: str
-    #: A bot's level, or None for a person.
+    #: A bot's level, "program" for a guest that is one, or None for a person.
     bot: str | None
+    #: None for a bot of the server's. In the lobby a server of release 1 leaves it out.
+    guest: str | None
 
 
 class Occupant(SeatFace):
-    guest: str | None
     here: bool
     #: A bot plays the cards until the person is back.
     minded: bool
@@ -145,7 +147,6 @@ def _seat(table: Table, seat: Seat, name: str) -> Occupant | None:
     played = game if person and game and game.guests[seat] == person.guest else None
     return {
         **_face(who, name),
-        "guest": person.guest if person else None,
         "here": person is None or person.here,
         "minded": bool(played and not table.finished and seat in played.minded),
         "resigned": bool(played and seat in played.match.resigned),
@@ -156,8 +157,9 @@ def _seat(table: Table, seat: Seat, name: str) -> Occupant | None:
 
 def _face(who: Person | Bot, name: str) -> SeatFace:
     if isinstance(who, Bot):
-        return {"name": "", "avatar": who.avatar, "rank": "", "bot": who.level}
-    return {"name": name, "avatar": who.avatar, "rank": who.rank, "bot": None}
+        return {"name": "", "avatar": who.avatar, "rank": "", "bot": who.level, "guest": None}
+    bot = PROGRAM if who.program else None
+    return {"name": name, "avatar": who.avatar, "rank": who.rank, "bot": bot, "guest": who.guest}
 
 
 def _coming_deal(room: Room, guest: str) -> ComingDeal:

@@ -165,7 +165,9 @@ def players_of(room: Room) -> list[Player]:
     """Those at a full table, as its game names them."""
     names = shown_names(room)
     return [
-        Player(names.get(seat, ""), who.avatar, who.level if isinstance(who, Bot) else None)
+        Player("", who.avatar, who.level)
+        if isinstance(who, Bot)
+        else Player(names[seat], who.avatar, program=who.program)
         for seat, who in enumerate(room.seats)
         if who
     ]

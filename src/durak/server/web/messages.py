@@ -14,6 +14,7 @@ from ..store.games import Finished
 from ..table.frames import FrameMessage, HeldMessage, SyncReply
 from ..table.showing import TableState
 from .identity import GamesPage, GuestMessage, GuestReply, Welcome
+from .protection import BlockList
 
 
 class CodeReply(TypedDict):
@@ -36,6 +37,9 @@ class Replies(TypedDict):
     profile: GuestReply
     recovery_code: CodeReply
     games: GamesPage
+    block: BlockList
+    unblock: BlockList
+    blocks: BlockList
     create: CodeReply
     join: CodeReply
     watch: CodeReply
@@ -46,7 +50,15 @@ class Replies(TypedDict):
 
 
 Reply: TypeAlias = (
-    Welcome | GuestReply | CodeReply | GamesPage | LobbyDict | LeaveReply | SyncReply | EmptyReply
+    Welcome
+    | BlockList
+    | GuestReply
+    | CodeReply
+    | GamesPage
+    | LobbyDict
+    | LeaveReply
+    | SyncReply
+    | EmptyReply
 )
 
 #: What the server sends unasked.

@@ -11,12 +11,13 @@ from ..live import seating
 from ..live.audience import ClosedMessage
 from ..live.live_table import LiveTable
 from ..node import Node
+from ..safety.lens import lens_of
 from ..store import Unavailable, guests, tables
 from ..store.guests import Guest
 from ..table.arranging import read_rules
 from ..table.asking import HOLD
 from ..table.presence import Attendee
-from . import identity
+from . import identity, protection
 from .finding import find_table, quick_match
 from .json_socket import JsonSocket
 from .messages import CodeReply, EmptyReply, LeaveReply, Reply
@@ -33,7 +34,7 @@ class Session:
         greeting: identity.Greeting,
         hello: commands.Hello,
     ) -> None:
-        self.guest, self._token = greeting.guest, greeting.token
+        self.guest, self._token, self.lens = greeting.guest, greeting.token, greeting.lens
         self._auto_move, self._knows = hello.auto_move, hello.knows & (LATER_RULES | {HOLD})
         self._node, self._socket, self._address = node, socket, address
         self._table: LiveTable | None = None
@@ -66,7 +67,7 @@ class Session:
             case commands.Sync():
                 return await self._at_table().view(guest.id)
             case commands.Lobby():
-                return await node.lobby.tables(guest.id)
+                return await node.lobby.tables(self)
             case commands.Leave():
                 return LeaveReply(seated=await self._leave())
             case commands.Say():
@@ -78,11 +79,17 @@ class Session:
             case commands.Profile(name=name, avatar=avatar, rank=rank):
                 self.guest = await identity.change_profile(node, guest, name, avatar, rank)
                 await self._tell_the_table()
-                return identity.GuestReply(guest=self.guest.to_dict())
+                return identity.GuestReply(guest=self.guest.to_own_dict())
             case commands.RecoveryCode():
                 return CodeReply(code=await identity.new_recovery_code(node, guest))
             case commands.Games(after=after):
                 return await identity.finished_games(node, guest, after, self._knows)
+            case commands.Block() | commands.Unblock() | commands.Blocks():
+                blocked = await protection.change_blocks(node, guest.id, command)
+                await self._renew_lens()
+                return blocked
+            case commands.Report():
+                await protection.report(node, self._address, guest.id, self._table, command)
             case commands.Hello():
                 raise Refused(Error.HELLO_FIRST)
         return EmptyReply()
@@ -153,10 +160,18 @@ class Session:
                 seats = await self._node.database.read(tables.seats_of, known.id)
                 await self._node.registry.expel(known.id, seats)
             return
+        await self._renew_lens()
         if guest != known and self.guest is known:
             self.guest = guest
-            await self._socket.tell(identity.GuestMessage(type="guest", guest=guest.to_dict()))
+            await self._socket.tell(identity.GuestMessage(type="guest", guest=guest.to_own_dict()))
             await self._tell_the_table()
+
+    async def _renew_lens(self) -> None:
+        lens = await self._node.database.read(lens_of, self.guest.id)
+        before, self.lens = self.lens, lens
+        # Showing the table again to someone who has been blocked would tell them so.
+        if self._table and (lens.known, lens.blocked) != (before.known, before.blocked):
+            await seating.show_again(self._table, self)
 
     def end(self) -> None:
         self._ended = True

@@ -1,7 +1,7 @@
 """The routes that anyone may ask: leaderboards, players and seasons."""
 
 import logging
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 import msgspec
 from starlette.requests import Request
@@ -10,6 +10,7 @@ from ..errors import Error, Refused
 from ..node import Node
 from ..ranking import history, leaderboards
 from ..ranking.leaderboards import ALL_TIME, Ladder, Leaderboard, Standing, StandingDict
+from ..safety.lens import lens_of
 from ..seasons import calendar, closing, prizes
 from ..seasons import season as seasons
 from ..store import Sql, guests
@@ -65,6 +66,10 @@ class PlayerPage(TypedDict):
     season: SeasonTerms | None
     ladders: Ladders
     trophies: list[prizes.Award]
+    #: A server of release 1 sends neither.
+    conduct: NotRequired[history.Conduct]
+    #: Whether the guest who asks has blocked this one.
+    blocked: NotRequired[bool]
 
 
 class SeasonDict(SeasonTerms):
@@ -105,10 +110,8 @@ def _stretch(sql: Sql, asked: _Asked, guest: str | None) -> LeaderboardPage:
             rows = leaderboards.from_place(sql, board, asked.first, PAGE + 1)
             rows, more = rows[:PAGE], len(rows) > PAGE
         named = [row.guest for row in [*rows, own] if row]
-        players, new = (
-            leaderboards.players(sql, named),
-            leaderboards.provisional(sql, asked.ladder, named),
-        )
+        lens, new = lens_of(sql, guest), leaderboards.provisional(sql, asked.ladder, named)
+        players = {who.id: lens.player(who) for who in guests.by_ids(sql, named).values()}
 
     def shown(standing: Standing) -> LeaderboardRow:
         player, provisional = players.get(standing.guest), standing.guest in new
@@ -126,17 +129,20 @@ async def _player(node: Node, request: Request) -> PlayerPage:
     guest = id_in(request, "guest")
     if guest == "me":
         guest = (await guest_of(node, request)).id
-    return await node.database.read(_player_page, guest)
+    viewer = await guest_if_any(node, request)
+    return await node.database.read(_player_page, guest, viewer.id if viewer else None)
 
 
-def _player_page(sql: Sql, guest: str) -> PlayerPage:
+def _player_page(sql: Sql, guest: str, viewer: str | None) -> PlayerPage:
     player = guests.by_id(sql, guest)
     if player is None or player.banned:
         raise Refused(Error.NOT_FOUND, "there is no such player")
     season = calendar.season_at(sql, sql.now())
-    won = prizes.of_guest(sql, guest)
+    won, lens = prizes.of_guest(sql, guest), lens_of(sql, viewer)
     return {
-        "player": player.to_dict(),
+        "player": lens.player(player),
+        "conduct": history.conduct(sql, guest),
+        "blocked": guest in lens.blocked,
         "season": {**season.heading(), "min_games": season.min_games} if season else None,
         "ladders": {
             "duel": _on_ladder(sql, guest, "duel", season),

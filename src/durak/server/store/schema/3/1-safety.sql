@@ -31,3 +31,17 @@ CREATE TABLE name_words (
     word TEXT PRIMARY KEY,
     allowed INTEGER NOT NULL
 );
+
+-- Version 2 did not mark the seats of the rated games that version 1 had left under way.
+UPDATE seats SET rated = 1 WHERE (guest, code) IN (
+    SELECT guest, min(tables.code) FROM seats
+    JOIN tables ON tables.code = seats.code
+    JOIN entries ON entries.code = tables.code AND entries.seq = tables.base
+    WHERE phase IN ('starting', 'playing')
+    AND body LIKE '%"rated":true%' AND body NOT LIKE '%"type":"bot"%'
+    AND NOT EXISTS (
+        SELECT 1 FROM seats AS marked
+        WHERE marked.rated = 1 AND (marked.code = seats.code OR marked.guest = seats.guest)
+    )
+    GROUP BY guest
+);
