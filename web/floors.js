@@ -14,7 +14,7 @@ const FLOORS = [
   ["screens"],
   ["screens/parts"],
   [FEATURES],
-  ["solo", "online/common", "online/session"],
+  ["solo", "online/common", "online/safety", "online/session"],
   ["cast", "sharing"],
   ["profile", "house-rules", "online/connection"],
   ["table/result"],

@@ -31,7 +31,7 @@ async def test_the_lobby_shows_listed_tables_and_no_private_one(server):
     [table] = (await looker.do("lobby"))["open"]
     assert (table["code"], table["rules"]["players"]) == (code, 3)
     assert table["seats"] == [
-        {"name": "Guest 1", "avatar": "", "rank": "", "bot": None},
+        {"name": "Guest 1", "avatar": "", "rank": "", "bot": None, "guest": host.id},
         None,
         None,
     ]

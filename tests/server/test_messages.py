@@ -15,9 +15,11 @@ def assert_declared(command, reply):
 async def test_each_reply_has_the_keys_declared_for_its_command(server):
     ann = await server.guest()
     assert_declared("hello", ann.welcome)
-    code = (await (await server.guest()).do("create"))["code"]
+    host = await server.guest()
+    code = (await host.do("create"))["code"]
     script = {
         **{command: {} for command in ("ping", "profile", "recovery_code", "games", "lobby")},
+        **{command: {"guest": host.id} for command in ("block", "blocks", "unblock", "report")},
         "watch": {"code": code},
         "join": {"code": code},
         "sync": {},

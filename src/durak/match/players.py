@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NotRequired, Self, TypedDict
 
@@ -34,7 +34,7 @@ class Player:
     #: A bot's level, or None for a person.
     bot: str | None = None
     #: Somebody's own program, which plays online as a person does.
-    program: bool = False
+    program: bool = field(default=False, kw_only=True)
 
     def to_dict(self) -> PlayerDict:
         player = PlayerDict(name=self.name, avatar=self.avatar, bot=self.bot)
@@ -45,7 +45,7 @@ class Player:
         if isinstance(data, dict):
             name, avatar, bot = data.get("name", ""), data.get("avatar", ""), data.get("bot")
             if isinstance(name, str) and isinstance(avatar, str) and isinstance(bot, str | None):
-                return cls(name, avatar, bot, data.get("program") is True)
+                return cls(name, avatar, bot, program=data.get("program") is True)
         raise ValueError('a player must be an object whose "name", "avatar" and "bot" are text')
 
 

@@ -81,7 +81,9 @@ def test_a_name_in_any_script_is_printed_as_it_is(small_club, admin):
 
 
 def test_a_group_given_no_command_lists_them(admin):
-    assert "backup, feedback, guest, move, prize, restore, season" in admin(None, fails=True)
+    assert "backup, feedback, guest, move, prize, report, restore, season" in admin(
+        None, fails=True
+    )
     assert "deliver, list: see `durak admin prize --help`" in admin(None, "prize", fails=True)
 
 

@@ -79,8 +79,7 @@ async def test_the_name_is_hidden_from_the_blocker_alone_who_is_not_given_away(s
     seen = [message for message in anna.heard[before:] if "blocked" not in message]
     routes = ("me/data", f"players/{boris.id}")
     assert "Boris" not in str([seen, [await get(server, r, anna.token) for r in routes]])
-    assert (await get(server, f"players/{boris.id}", anna.token))["blocked"]
-    assert not (await get(server, f"players/{anna.id}", boris.token))["blocked"]
+    assert (await boris.do("blocks"))["blocked"] == []
     assert (await get(server, "me/data", boris.token))["blocks"] == []
     assert names(boris.table["seats"]) == ["Anna", "Boris"]
 

@@ -10,10 +10,10 @@ UNFIT = {
     "plain": "Админ хуй, сука, Пиздец, Ёбаный, долбоёб, fuck you, Bitch, slut, Dick Head, жопа",
     "built on a stem": "Распиздяй, Заебалово, нахуй, суперхуйло, motherfuckers, BigDick, xXfuckXx",
     "look-alikes": "xyй, cyka, пuздa, nидop, fuсk, ѕlut, ｆｕｃｋ, 𝐟𝐮𝐜𝐤, ꜰᴜᴄᴋ, fück, Αdmin, 🅐🅓🅜🅘🅝",
-    "digits": "пи3да, 6лядь, sh1t, b!tch, a$$hole, p0rn, adm1n, Admin777, m0derat0r, 3ae6al",
+    "digits": "пи3да, 6лядь, sh1t, b!tch, a$$hole, p0rn, adm1n, @dmin, Admin777, m0der, 3ae6al",
     "spacing": "х у й, п.и.з.д.а, f_u_c_k, су ка, пиз да, А д м и н, ad-min, s l u t, н а х у й",
-    "drawn out": "хуууй, fuuuuck, sluuuut, сууука, ПиЗдА",
-    "transliterated": "pizda, blyat, suka, khuy, huesos, pidoras, mudak, dolboeb, zaebal, ebanat",
+    "drawn out": "adddmin, хуууй, fuuuuck, sluuuut, сууука, ПиЗдА",
+    "transliterated": "podderzhka, pizda, blyat, suka, khuy, huesos, pidoras, mudak, dolboeb, zaebal",
     "official": "Админ, Администрация, Moderator, Модер, Поддержка, Support, Durak Team, sysadmin",
 }
 TRAPS = """Глеб, Глеба, Херсон, Сукачёв, Хлебников, Scunthorpe, Dickens, Hancock, Badminton,

@@ -27,17 +27,18 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/\p{L}+/gu) ?? [];
 
+const saysBot = (name: string): boolean =>
+  inEveryLanguage("avatars", ["bot"]).some((bot) => wordsOf(name).includes(bot.toLowerCase()));
+
 /** "Master", "Новичок" or "Olga (bot)", as a person's name. */
 function soundsLikeBot(name: string): boolean {
   const words = wordsOf(name);
   const levels = inEveryLanguage("levels", LEVELS);
-  return (
-    levels.some((level) => wordsOf(level).join() === words.join()) ||
-    inEveryLanguage("avatars", ["bot"]).some((bot) => words.includes(bot.toLowerCase()))
-  );
+  return levels.some((level) => wordsOf(level).join() === words.join()) || saysBot(name);
 }
 
-export function playerName({ name, avatar, bot }: Player): string {
+export function playerName({ name, avatar, bot, program }: Player): string {
+  if (program) return saysBot(name) ? name : t("online.botName", { name }).trim();
   if (!bot && soundsLikeBot(name)) return t("avatars.person", { name: name.trim() });
   if (name.trim()) return name.trim();
   if (!bot) return t("avatars.player");

@@ -1,6 +1,7 @@
-<!-- @component Another player's rating on the ladder that this table belongs to. -->
+<!-- @component Another player's rating on the ladder that this table belongs to, and their conduct. -->
 <script lang="ts">
   import { t } from "../i18n/index.ts";
+  import Conduct from "./Conduct.svelte";
   import { Query } from "./query.svelte.ts";
   import Rating from "./Rating.svelte";
   import { recordOf } from "./rows.ts";
@@ -19,11 +20,12 @@
   {:else if query.value}
     <span class="hint">{t("ranking.noGames")}</span>
   {/if}
+  <br /><Conduct conduct={query.value?.conduct} />
 </p>
 
 <style>
   /* The gifts below must not move under a finger when the answer comes. */
   p {
-    min-height: 1.5em;
+    min-height: 3em;
   }
 </style>

@@ -1,8 +1,12 @@
 <!-- @component A player's public page: `#/player/ID`, or `#/player/me`. -->
 <script lang="ts">
   import Avatar from "../art/Avatar.svelte";
-  import { hasMessage, t } from "../i18n/index.ts";
-  import RankBadge from "../profile/RankBadge.svelte";
+  import { t } from "../i18n/index.ts";
+  import RankOrBot from "../online/common/RankOrBot.svelte";
+  import ReportedRank from "../online/common/ReportedRank.svelte";
+  import { levelName } from "../online/common/words.ts";
+  import Protection from "../online/safety/Protection.svelte";
+  import Conduct from "../ranking/Conduct.svelte";
   import LadderCard from "../ranking/LadderCard.svelte";
   import { Query } from "../ranking/query.svelte.ts";
   import QueryStatus from "../ranking/QueryStatus.svelte";
@@ -18,20 +22,26 @@
 <Screen title={t("avatars.player")} wide>
   {#if query.value}
     {const page = $derived(query.value)}
-    {const { name, avatar, rank } = $derived(page.player)}
+    {const { id, name, avatar, rank, bot } = $derived(page.player)}
     <section class="panel who" data-testid="player">
       <span class="face"><Avatar id={avatar} /></span>
       <div>
         <h2><bdi>{name}</bdi></h2>
-        {#if hasMessage(`ranks.${rank}`)}
-          <p><span aria-hidden="true"><RankBadge {rank} /></span>{t(`ranks.${rank}`)}</p>
-        {/if}
+        <p>
+          {#if bot}
+            <RankOrBot rank={null} {bot} />{levelName(bot)}
+          {:else}
+            <Conduct conduct={page.conduct} />
+          {/if}
+        </p>
       </div>
     </section>
     <div class="ladders">
       {#each LADDERS as ladder (ladder)}<LadderCard {page} {ladder} />{/each}
     </div>
     {#if page.trophies.length > 0}<TrophyShelf trophies={page.trophies} />{/if}
+    {#if !bot}<ReportedRank {rank} />{/if}
+    {#key id}<Protection guest={id} onchange={query.refresh} />{/key}
   {:else}
     <QueryStatus
       problem={query.problem}

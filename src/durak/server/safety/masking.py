@@ -46,8 +46,8 @@ def record(lens: Lens, stored: MatchRecord, guests: Mapping[Seat, str | None]) -
 
 
 def stored_record(sql: Sql, lens: Lens, game: str, stored: MatchRecord) -> MatchRecord:
-    guests = dict(sql.rows("SELECT seat, guest FROM game_players WHERE game = ?", game))
-    return record(lens, stored, guests)
+    seated = sql.rows("SELECT seat, guest FROM game_players WHERE game = ?", game)
+    return record(lens, stored, dict(seated))
 
 
 def listings(lens: Lens, stored: Sequence[msgspec.Raw], *, to_join: bool) -> list[msgspec.Raw]:

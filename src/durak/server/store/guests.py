@@ -57,7 +57,9 @@ class Guest:
         return shown | {"bot": PROGRAM} if self.bot else shown
 
     def to_own_dict(self) -> OwnGuest:
-        own: OwnGuest = {**self.to_dict(), "name": self.own_name}
+        own = OwnGuest(id=self.id, name=self.own_name, avatar=self.avatar, rank=self.rank)
+        if self.bot:
+            own["bot"] = PROGRAM
         if self.hidden_name:
             own["shown_as"] = self.name
         if self.name_locked:

@@ -66,10 +66,8 @@ class PlayerPage(TypedDict):
     season: SeasonTerms | None
     ladders: Ladders
     trophies: list[prizes.Award]
-    #: A server of release 1 sends neither.
+    #: A server of release 1 leaves it out.
     conduct: NotRequired[history.Conduct]
-    #: Whether the guest who asks has blocked this one.
-    blocked: NotRequired[bool]
 
 
 class SeasonDict(SeasonTerms):
@@ -142,7 +140,6 @@ def _player_page(sql: Sql, guest: str, viewer: str | None) -> PlayerPage:
     return {
         "player": lens.player(player),
         "conduct": history.conduct(sql, guest),
-        "blocked": guest in lens.blocked,
         "season": {**season.heading(), "min_games": season.min_games} if season else None,
         "ladders": {
             "duel": _on_ladder(sql, guest, "duel", season),

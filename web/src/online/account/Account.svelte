@@ -15,6 +15,8 @@
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { attempt } from "../connection/refused.ts";
   import { server } from "../connection/server.svelte.ts";
+  import NameNotice from "../safety/NameNotice.svelte";
+  import Blocked from "./Blocked.svelte";
   import Recover from "./Recover.svelte";
   import ServerData from "./ServerData.svelte";
 
@@ -45,11 +47,13 @@
         data-testid="name"
         onsubmit={rename}
       />
+      <NameNotice />
     </section>
     <div class="pair">
       <a class="button" href="#/player/me"><ChartLine size={20} />{t("ranking.mine")}</a>
       <a class="button" href="#/online/prizes"><Gift size={20} />{t("prizes.title")}</a>
     </div>
+    {#key connection.guest.id}<Blocked />{/key}
   {/if}
 
   <section class="panel">

@@ -10,8 +10,10 @@ export function fullName(player: Player): string {
   return player.bot ? t("online.botName", { name }) : name;
 }
 
-export const levelName = (level: string): string =>
-  hasMessage(`levels.${level}`) ? t(`levels.${level}`) : level;
+export function levelName(level: string): string {
+  if (level === "program") return t("safety.program");
+  return hasMessage(`levels.${level}`) ? t(`levels.${level}`) : level;
+}
 
 export function describeClock(table: Pick<TableOptions, "clock" | "reserve" | "untimed">): string {
   const { clock, reserve, untimed } = table;
@@ -24,7 +26,7 @@ export function minutesAndSeconds(seconds: number): string {
 }
 
 /** Why a person is not playing their own cards, if they are not. */
-export function absenceOf({ bot, resigned, minded, here }: Occupant) {
-  if (bot) return null;
+export function absenceOf({ guest, resigned, minded, here }: Occupant) {
+  if (!guest) return null;
   return resigned ? "resigned" : minded ? "minded" : here ? null : "away";
 }

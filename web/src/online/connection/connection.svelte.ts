@@ -1,6 +1,6 @@
 /** The guest's connection. It comes back by itself, and resends what was not answered. */
 
-import { LATER_RULES, type Guest, type Pushed, type Welcome } from "../../game/boundary.ts";
+import { LATER_RULES, type OwnGuest, type Pushed, type Welcome } from "../../game/boundary.ts";
 import { settings } from "../../settings/settings.svelte.ts";
 import { watchLocal } from "../../storage/local.ts";
 import { accountAt } from "./memory.ts";
@@ -23,7 +23,7 @@ class Connection {
   status = $state<Status>("closed");
   why = $state.raw<Refused | null>(null);
   /** Known from the first reply to `hello` until the next restart. */
-  guest = $state.raw<Guest | null>(null);
+  guest = $state.raw<OwnGuest | null>(null);
   /** Where the guest held a seat at the last `hello`. */
   tables = $state.raw<Welcome["tables"]>([]);
   levels = $state.raw<string[]>([]);

@@ -22,10 +22,20 @@
     frame: Frame;
     onleave: () => void;
     onsay: () => void;
+    onrivals: () => void;
   }
 
-  const { session, table, frame, onleave, onsay, reviewButton, gameReport, ratingChange }: Props =
-    $props();
+  const {
+    session,
+    table,
+    frame,
+    onleave,
+    onsay,
+    onrivals,
+    reviewButton,
+    gameReport,
+    ratingChange,
+  }: Props = $props();
 
   const result = $derived(results.get(frame.game));
   const players = $derived(frame.players.map((player) => ({ ...player, name: fullName(player) })));
@@ -68,6 +78,11 @@
       {t("online.reopen")}
     </button>
   {/if}
+  {#if frame.players.some(({ bot }, seat) => !bot && seat !== frame.seat)}
+    <button class="hint rivals" data-testid="rivals" onclick={onrivals}>
+      {t("safety.rivals")}
+    </button>
+  {/if}
 
   {#snippet actions()}
     {#if own}
@@ -106,3 +121,14 @@
     {/if}
   {/snippet}
 </ResultScreen>
+
+<style>
+  .rivals {
+    justify-self: center;
+    min-height: 44px;
+    border: 0;
+    background: none;
+    text-decoration: underline;
+    cursor: pointer;
+  }
+</style>

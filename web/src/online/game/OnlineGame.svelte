@@ -20,6 +20,7 @@
   import Menu from "./Menu.svelte";
   import PassBout from "./PassBout.svelte";
   import PlayerDialog from "./PlayerDialog.svelte";
+  import Rivals from "./Rivals.svelte";
   import type { GameSnippets } from "./snippets.ts";
   import Transcript from "./Transcript.svelte";
 
@@ -34,7 +35,7 @@
   const PICTURES_MS = 3000;
   onMount(() => void setTimeout(() => python.warmUp(), PICTURES_MS));
 
-  let dialog = $state<"menu" | "say" | Seat | null>(null);
+  let dialog = $state<"menu" | "say" | "rivals" | Seat | null>(null);
   const close = () => (dialog = null);
 
   const { stage } = $derived(session);
@@ -90,10 +91,19 @@
   <Transcript {session} {table} />
 
   {#if over}
-    <Ending {...ending} {session} {table} frame={over} {onleave} onsay={() => (dialog = "say")} />
+    <Ending
+      {...ending}
+      {session}
+      {table}
+      frame={over}
+      {onleave}
+      onsay={() => (dialog = "say")}
+      onrivals={() => (dialog = "rivals")}
+    />
   {:else if dialog === "menu"}
     <Menu {session} {table} {frame} {onleave} onclose={close} />
   {/if}
+  <Rivals {table} game={frame.game} open={dialog === "rivals"} onclose={close} />
   {#if dialog === "say"}
     <SayDialog {session} onclose={close} />
   {:else if typeof dialog === "number"}

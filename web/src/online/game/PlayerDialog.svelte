@@ -1,12 +1,14 @@
-<!-- @component Another player, close up: who they are, a gift for them, and muting them. -->
+<!-- @component Another player, close up: what the server knows first, then what to do. -->
 <script lang="ts">
   import { playerName } from "../../art/names.ts";
   import type { Occupant, Seat } from "../../game/boundary.ts";
-  import { hasMessage, t } from "../../i18n/index.ts";
+  import { t } from "../../i18n/index.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Toggle from "../../ui/Toggle.svelte";
   import Person from "../common/Person.svelte";
+  import ReportedRank from "../common/ReportedRank.svelte";
   import { absenceOf, levelName } from "../common/words.ts";
+  import Protection from "../safety/Protection.svelte";
   import type { AtTable } from "../session/props.ts";
   import { giftPicture, GIFTS } from "../session/sayings.ts";
   import type { GameSnippets } from "./snippets.ts";
@@ -29,10 +31,11 @@
 </script>
 
 <Dialog title={t("avatars.player")} {onclose}>
-  <Person who={occupant}>
-    {#if bot}{levelName(bot)}{:else if hasMessage(`ranks.${rank}`)}{t(`ranks.${rank}`)}{/if}
-  </Person>
-  {#if guest}{@render playerRating(guest)}{/if}
+  <Person who={{ ...occupant, rank: null }}>{bot && levelName(bot)}</Person>
+  {#if guest && !bot}
+    {@render playerRating(guest)}
+    <ReportedRank {rank} />
+  {/if}
   {#if absence}<p class="hint">{t(`online.${absence}.about`)}</p>{/if}
   {#if table.seat !== null}
     <div class="gifts" role="group" aria-label={t("online.gifts", { name: playerName(occupant) })}>
@@ -50,6 +53,7 @@
       checked={session.talk.isMuted(guest)}
       onchange={(on) => session.talk.mute(guest, on)}
     />
+    <Protection {guest} game={session.stage.current?.game} />
   {/if}
 </Dialog>
 

@@ -24,7 +24,7 @@
     {const who = $derived(table.seats[seat] ?? player)}
     {const news = $derived(newsOf(table.seats[seat]))}
     {const speaks = $derived(session.talk.bubbles.has(seat))}
-    {#if speaks || (news && !who.bot && seat !== table.seat)}
+    {#if speaks || (news && (!who.bot || who.bot === "program") && seat !== table.seat)}
       <p class={speaks ? "speaks" : news}>
         <span class="face"><Avatar id={who.avatar} /></span>
         {#if speaks}

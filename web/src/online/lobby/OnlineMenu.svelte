@@ -19,6 +19,7 @@
   import { memory } from "../connection/memory.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { Refused } from "../connection/refused.ts";
+  import NameNotice from "../safety/NameNotice.svelte";
   import { addressOf } from "../session/destination.ts";
   import Lobby from "./Lobby.svelte";
 
@@ -72,6 +73,7 @@
           <Person who={connection.guest}>{t("online.account.about")}</Person>
           <ChevronRight />
         </a>
+        <NameNotice />
       {/if}
       {@render season()}
 

@@ -32,7 +32,9 @@
   const seated = $derived(table.seats.filter((seat) => seat !== null));
   const free = $derived(table.seats.length - seated.length);
   /** A new bot is as good as those already seated, or as the player's usual opponents. */
-  const level = $derived(table.seats.findLast((seat) => seat?.bot)?.bot ?? lastSetup().level);
+  const level = $derived(
+    table.seats.findLast((seat) => seat && !seat.guest)?.bot ?? lastSetup().level,
+  );
 
   const awaited = $derived.by(() => {
     if (!waiting) return "online.shuffling";

@@ -32,7 +32,7 @@
 </script>
 
 <Dialog title={fullName(occupant)} {onclose}>
-  {#if occupant.bot}
+  {#if occupant.bot && !occupant.guest}
     <Levels level={occupant.bot} onchange={(level) => session.ask("bot", { seat, level })} />
   {/if}
   <h3>{t(table.rules.teams ? "online.seat.swapTeams" : "online.seat.swap")}</h3>
@@ -47,7 +47,7 @@
   </div>
   {#if seat !== table.seat}
     <button class="button remove" data-testid="remove" onclick={() => finish("remove", { seat })}>
-      <UserX size={20} />{t(occupant.bot ? "online.seat.removeBot" : "online.seat.remove")}
+      <UserX size={20} />{t(occupant.guest ? "online.seat.remove" : "online.seat.removeBot")}
     </button>
   {/if}
 </Dialog>

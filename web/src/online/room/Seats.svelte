@@ -35,7 +35,7 @@
         {const occupant = $derived(table.seats[seat])}
         <li data-seat={seat}>
           {#if occupant}
-            <Person who={occupant} faded={!occupant.bot && !occupant.here}>
+            <Person who={occupant} faded={!occupant.here}>
               {#if session.talk.bubbles.has(seat)}
                 <span class="bubble"><Bubble {session} {table} {seat} /></span>
               {:else}
