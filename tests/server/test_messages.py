@@ -17,7 +17,11 @@ async def test_each_reply_has_the_keys_declared_for_its_command(server):
     assert_declared("hello", ann.welcome)
     host = await server.guest()
     code = (await host.do("create"))["code"]
+    cup = {"name": "Cup", "rounds": 1}
     script = {
+        **{command: {} for command in ("tournaments", "calls")},
+        "tournament": cup,
+        "standings": {"code": (await host.do("tournament", **cup))["code"]},
         **{command: {} for command in ("ping", "profile", "recovery_code", "games", "lobby")},
         **{command: {"guest": host.id} for command in ("block", "blocks", "unblock", "report")},
         "watch": {"code": code},

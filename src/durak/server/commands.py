@@ -14,6 +14,13 @@ from .errors import Error, Refused
 PROTOCOL = 1
 LARGEST_MESSAGE = 4096
 
+LONGEST_TOURNAMENT_NAME = 60
+MOST_ROUNDS = 30
+#: In minutes.
+LONGEST_ARENA = 720
+#: In seconds. The usual pause between a tournament's games is just enough to read a result.
+USUAL_PAUSE, LONGEST_PAUSE = 10, 3600
+
 CommandId: TypeAlias = Annotated[str, Meta(pattern=r"\A[ -~]{1,40}\Z")]
 #: An avatar, a phrase and the like. The page knows what they look like; the server does not.
 ItemId: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{0,32}\Z")]
@@ -214,6 +221,54 @@ class Say(Command, frozen=True):
 class Sync(Command, frozen=True): ...
 
 
+class Tournament(Command, frozen=True):
+    name: str
+    rules: Options = {}
+    #: One of the two is given. An arena has minutes.
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
+    minutes: Annotated[int, Meta(ge=1, le=LONGEST_ARENA)] | None = None
+    pause: Annotated[int, Meta(ge=0, le=LONGEST_PAUSE)] = USUAL_PAUSE
+    clock: Clock = 30
+    reserve: Reserve = 60
+    #: When it is to begin by itself.
+    starts: int | None = None
+
+
+class Tournaments(Command, frozen=True): ...
+
+
+class Calls(Command, frozen=True): ...
+
+
+class Standings(Command, frozen=True):
+    code: str
+    #: How many rows, and how many tables. None is all.
+    top: Annotated[int, Meta(ge=1, le=2**53)] | None = None
+
+
+class Enter(Command, frozen=True):
+    code: str
+
+
+class Withdraw(Command, frozen=True):
+    code: str
+
+
+class Begin(Command, frozen=True):
+    code: str
+    #: Named, so that a command sent twice cannot cut the next break short too.
+    round: Annotated[int, Meta(ge=1)] = 1
+
+
+class Conclude(Command, frozen=True):
+    code: str
+
+
+class Strike(Command, frozen=True):
+    code: str
+    guest: PublicId
+
+
 AboutGuest: TypeAlias = Profile | RecoveryCode | Games
 Blocking: TypeAlias = Block | Unblock | Blocks
 Finding: TypeAlias = Create | Join | Watch | Quick
@@ -221,10 +276,14 @@ Hosting: TypeAlias = Configure | Bot | Fill | Swap | Remove | Start
 Sharing: TypeAlias = Commit | Reveal | Contribute
 Arranging: TypeAlias = Hosting | Sharing | Rematch | Reopen
 Playing: TypeAlias = Play | Hold | PassBout | Back | Resign
+AboutTournaments: TypeAlias = (
+    Tournament | Tournaments | Calls | Standings | Enter | Withdraw | Begin | Conclude | Strike
+)
 AnyCommand: TypeAlias = (
     (Hello | Ping | AboutGuest | Blocking | Report)
     | (Finding | Lobby | Leave)
     | (Arranging | Playing | AutoMove | Say | Sync)
+    | AboutTournaments
 )
 
 

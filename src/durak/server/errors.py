@@ -41,6 +41,16 @@ class Error(StrEnum):
     MATCH_UNDER_WAY = "a bot keeps its seat until the match is over"
     STALE = "the game has moved on"
     ILLEGAL_MOVE = "the move is illegal"
+    NO_TOURNAMENT = "no tournament has this code"
+    BAD_TOURNAMENT_NAME = "a tournament's name has 1 to 60 characters"
+    BAD_START = "a tournament's start must be within the next 30 days"
+    TOO_MANY_TOURNAMENTS = "a guest may organise 10 tournaments at once"
+    TOURNAMENT_FULL = "a tournament may have 500 entrants"
+    ENTRY_CLOSED = "the tournament will seat no more tables"
+    STRUCK_OFF = "this guest has been taken out of the tournament"
+    PEOPLE_ONLY = "a program cannot enter a tournament that has prizes"
+    NOT_ORGANISER = "only the organiser can do that"
+    TOO_FEW_ENTRANTS = "too few have entered"
     NOT_FOUND = "there is nothing here"
 
     @property

@@ -8,7 +8,8 @@ from .node import Node
 from .privacy.erasure import erase_deleted_players
 from .ranking.rating import rate_game
 from .seasons.calendar import counting_at
-from .web import personal, standings
+from .tournaments.directing import count_game
+from .web import personal, standings, tournaments
 
 #: In seconds: how often a node looks whether a season has ended.
 _CALENDAR = 5
@@ -19,6 +20,7 @@ def install(node: Node) -> list[BaseRoute]:
     node.finish_hooks += [
         functools.partial(rate_game, season_at=counting_at),
         erase_deleted_players,
+        count_game,
     ]
     node.jobs.append((_CALENDAR, functools.partial(standings.keep_seasons, node)))
-    return [*standings.ROUTES, *personal.ROUTES]
+    return [*standings.ROUTES, *personal.ROUTES, *tournaments.ROUTES]

@@ -46,14 +46,14 @@ _NONSPACING = regex.compile(r"[\p{Nonspacing_Mark}\p{Enclosing_Mark}]")
 _VISIBLE = regex.compile(r"[\p{Letter}\p{Number}\p{Punct}\p{Symbol}\p{Extended_Pictographic}]")
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """The name on one line, without characters that hide text or spill out of that line."""
     if len(typed) > _LONGEST_INPUT:
         raise Refused(Error.BAD_NAME)
     shown = _HIDDEN.sub(lambda found: found["kept"] or "", " ".join(typed.split()))
     name = " ".join(_STACK.sub(_lowered, unicodedata.normalize("NFC", shown)).split())
     graphemes = regex.findall(r"\X", name)
-    fits = len(graphemes) <= LONGEST_NAME and all(len(g) <= _LONGEST_GRAPHEME for g in graphemes)
+    fits = len(graphemes) <= longest and all(len(g) <= _LONGEST_GRAPHEME for g in graphemes)
     if not fits or not _VISIBLE.search(name):
         raise Refused(Error.BAD_NAME)
     return name

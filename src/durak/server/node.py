@@ -12,6 +12,7 @@ from .live.tasks import Job
 from .safety import reports
 from .settings import Settings
 from .store import Unavailable, heartbeat, no_shows, notices
+from .tournaments.desk import Desk
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +30,16 @@ class Node(Services):
         self.registry = Registry(self)
         self.lobby = Lobby(self.registry, self)
         self.online = OnlineGuests(self)
+        self.tournaments = Desk(self)
         #: What `start` sets going: each job, and the seconds between its runs.
         self.jobs: list[tuple[float, Job]] = [
             (_HEARTBEAT, self._beat),
             (_HEARTBEAT, self.registry.take_over_overdue),
             (_HEARTBEAT, self.online.deliver_notices),
+            (_HEARTBEAT, self.tournaments.advance),
             (_POLL, self._poll),
             (_TIDYING, self._tidy),
+            (_TIDYING, self.tournaments.tidy),
         ]
         self._outage = False
         self.metrics.guests.set_function(self.online.__len__)

@@ -6,7 +6,7 @@
   import { askApi } from "../online/connection/account.ts";
   import { attempt } from "../online/connection/refused.ts";
   import LeaderboardRow from "./LeaderboardRow.svelte";
-  import Podium from "./Podium.svelte";
+  import Leaders from "./Leaders.svelte";
   import { Query } from "./query.svelte.ts";
   import QueryStatus from "./QueryStatus.svelte";
   import { recordOf, toldApart, whyUnplaced } from "./rows.ts";
@@ -61,7 +61,7 @@
     aria-label={t("ranking.title")}
     aria-busy={query.waiting}
   >
-    {#if raised.length > 0}<Podium rows={raised} {me} />{/if}
+    {#if raised.length > 0}<Leaders rows={raised} {me} />{/if}
     {#if board.rows.length > raised.length}
       <ol>
         {#each board.rows.slice(raised.length) as row (row.place)}

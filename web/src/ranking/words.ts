@@ -1,16 +1,13 @@
 /** Seasons, places and prizes in words. */
 
 import { hasMessage, language, t } from "../i18n/index.ts";
+import { inOwnLanguage } from "../i18n/words.ts";
 import { clock, day } from "../profile/words.ts";
 import { designOf } from "./offers.ts";
 import { designKey } from "../art/catalogue.ts";
-import type { Award, Reward, SeasonHeading, Words } from "../game/boundary.ts";
+import type { Award, Reward, SeasonHeading } from "../game/boundary.ts";
 
 const MINUTE_MS = 60_000;
-
-export function inOwnLanguage(words: Words): string {
-  return typeof words === "string" ? words : (words[language()] ?? Object.values(words)[0] ?? "");
-}
 
 export function seasonName({ name, starts }: SeasonHeading): string {
   if (name !== null) return inOwnLanguage(name);
@@ -54,5 +51,5 @@ export function rewardName(reward: Reward): string {
 }
 
 /** "1st place · Duels". */
-export const wonFor = ({ place, ladder }: Award): string =>
-  `${placesName(place)} · ${t(`ranking.ladder.${ladder}`)}`;
+export const wonFor = ({ place, ladder, season }: Award): string =>
+  `${placesName(place)} · ${t(season.tournament ? "tournament.nameless" : `ranking.ladder.${ladder}`)}`;

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Medal from "@lucide/svelte/icons/medal";
   import FeedbackLink from "../feedback/FeedbackLink.svelte";
   import { t } from "../i18n/index.ts";
   import Account from "../online/account/Account.svelte";
+  import HubLink from "../online/common/HubLink.svelte";
   import NewTable from "../online/lobby/NewTable.svelte";
   import OnlineMenu from "../online/lobby/OnlineMenu.svelte";
   import PrizeList from "../ranking/seasons/PrizeList.svelte";
@@ -22,6 +24,14 @@
   {:else}
     <OnlineMenu>
       {#snippet season()}<SeasonLink />{/snippet}
+      {#snippet links()}
+        <HubLink
+          href="#/tournament"
+          label={t("tournament.title")}
+          icon={Medal}
+          testid="tournaments"
+        />
+      {/snippet}
       {#snippet footer()}<FeedbackLink />{/snippet}
     </OnlineMenu>
     <PrizeNews />

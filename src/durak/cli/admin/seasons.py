@@ -1,7 +1,7 @@
 """`durak admin season`."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
@@ -38,7 +38,7 @@ def check(file: _File) -> None:
     """Show what a season file says, and change nothing."""
     from ...server.seasons.file import read_file
 
-    with _mistakes_in(file):
+    with mistakes_in(file):
         _describe(read_file(file).season)
 
 
@@ -48,9 +48,9 @@ def load(file: _File, data: Data = None, database: DatabaseUrl = None) -> None:
     from ...server.seasons import planning
     from ...server.seasons.file import read_file
 
-    with _mistakes_in(file):
+    with mistakes_in(file):
         plan = read_file(file)
-    with opened(data, database) as sql, _mistakes_in(file), sql.transaction():
+    with opened(data, database) as sql, mistakes_in(file), sql.transaction():
         added, now = planning.load(sql, plan), sql.now()
     _describe(plan.season)
     say("The season is added." if added else "The season is updated.")
@@ -74,7 +74,7 @@ def list_seasons(csv: CsvFile = None, data: Data = None, database: DatabaseUrl =
     from ...server.seasons.season import english, where
 
     with opened_on_time(data, database) as sql:
-        now, seasons = sql.now(), where(sql, "1 = 1")
+        now, seasons = sql.now(), where(sql, "tournament = 0")
     rows = [
         [s.id, s.phase(now), when(s.starts), when(s.ends), english(s.name or "(monthly)")]
         for s in seasons
@@ -161,7 +161,7 @@ def release(season: _SeasonId, data: Data = None, database: DatabaseUrl = None) 
 
 
 @contextlib.contextmanager
-def _mistakes_in(file: Path) -> Iterator[None]:
+def mistakes_in(file: Path) -> Iterator[None]:
     from ...server.seasons.season import SeasonError
 
     try:
@@ -176,7 +176,13 @@ def _describe(season: "Season") -> None:
 
     say(f"{season.id}: {english(season.name or '')}")
     say(f"From {dates_of(season)}. Games needed for a place: {season.min_games}.")
-    rows = [[o.ladder, _places(o), o.kind, o.item or english(o.title or "")] for o in season.offers]
+    report_offers(season.offers)
+
+
+def report_offers(offers: Iterable["Offer"]) -> None:
+    from ...server.seasons.season import english
+
+    rows = [[o.ladder, _places(o), o.kind, o.item or english(o.title or "")] for o in offers]
     report(["ladder", "place", "kind", "prize"], rows, None)
 
 

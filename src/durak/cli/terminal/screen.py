@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.text import Text
 
 from ...engine.document import DocumentError
+from ...printing import is_harmless
 from ...translations import FALLBACK
-from ..printing import is_harmless
 from .words import SUIT_SIGNS, Words, meaning_of
 
 #: Far longer than any move. The rest of a longer line is dropped.

@@ -18,6 +18,7 @@ from ..seasons import prizes, season
 from ..store import Sql, notices, tables
 from ..table.events import Arranged, Dealt, LogEntry
 from ..table.presence import nameless
+from ..tournaments import personal as tournaments
 
 #: Few enough not to hold other players' moves up.
 _GAMES_AT_ONCE = 100
@@ -177,6 +178,7 @@ HOLDINGS = (
     _plain("rivalries", "season, ladder, rival", _erase_rivalries),
     _plain("rating_changes", "finished, season"),
     _plain("disqualifications", "season"),
+    Holding(("tournaments", "entrants", "pairings"), tournaments.export, tournaments.erase),
     Holding(("prizes",), _export_prizes, _award_again),
     _plain("feedback", "sent"),
     _plain("no_shows", "time"),
@@ -184,5 +186,7 @@ HOLDINGS = (
     Holding(("reports",), _export_reports, _naming("reports", "reported")),
     Holding(("notices",), erase=_deleting("notices")),
     Holding(("guests",), _export_guest, _erase_guest),
-    Holding(("durak_schema", "name_words", "nodes", "pulse", "rating_bands", "seasons")),
+    Holding(
+        ("durak_schema", "name_words", "nodes", "pulse", "rating_bands", "schedules", "seasons")
+    ),
 )

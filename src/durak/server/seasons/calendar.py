@@ -6,6 +6,8 @@ from ..ranking.leaderboards import ALL_TIME, LADDERS, Period
 from ..store import Sql
 from .season import Offer, Season, save, where
 
+#: In SQL: the seasons from the operator's files.
+OPERATORS = "name IS NOT NULL AND tournament = 0"
 _MONTHLY_TROPHIES = ((1, 1, "gold"), (2, 2, "silver"), (3, 3, "bronze"), (4, 10, "laurel"))
 _MONTHLY_OFFERS = tuple(
     Offer(ladder, first, last, "trophy", trophy)
@@ -28,7 +30,8 @@ def dates_of(season: Season) -> str:
 
 def season_at(sql: Sql, time: int) -> Season | None:
     # An operator's season that was loaded late began within a monthly one, and ends after it.
-    return next(reversed(where(sql, "starts <= ? AND ? < ends", time, time)), None)
+    running = where(sql, "tournament = 0 AND starts <= ? AND ? < ends", time, time)
+    return next(reversed(running), None)
 
 
 def counting_at(sql: Sql, time: int) -> Period | None:
@@ -43,13 +46,13 @@ def begin_month(sql: Sql, time: int) -> Season:
     if season := season_at(sql, time):
         return season
     first, _ = _month_of(time)
-    last_end = sql.value("SELECT max(ends) FROM seasons WHERE ends <= ?", time) or 0
+    last_end = sql.value("SELECT max(ends) FROM seasons WHERE tournament = 0 AND ends <= ?", time)
     month = f"{moment(time):%Y-%m}"
     parts = sql.value("SELECT count(*) FROM seasons WHERE id LIKE ?", f"{month}%")
     season = Season(
         id=f"{month}-{parts + 1}" if parts else month,
         name=None,
-        starts=max(first, last_end),
+        starts=max(first, last_end or 0),
         ends=_free_until(sql, time),
         min_games=ALL_TIME.min_games,
         offers=_MONTHLY_OFFERS,
@@ -68,7 +71,7 @@ def fit_month(sql: Sql, now: int) -> None:
 
 def _free_until(sql: Sql, time: int) -> int:
     _, month_ends = _month_of(time)
-    taken = sql.value("SELECT min(starts) FROM seasons WHERE name IS NOT NULL AND ends > ?", time)
+    taken = sql.value(f"SELECT min(starts) FROM seasons WHERE {OPERATORS} AND ends > ?", time)
     return month_ends if taken is None else max(time, min(month_ends, int(taken)))
 
 

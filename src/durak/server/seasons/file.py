@@ -1,7 +1,7 @@
 """The operator's TOML file of a season. docs/admin.md describes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -42,39 +42,47 @@ class Plan(NamedTuple):
 
 
 def read_file(path: Path) -> Plan:
+    return read_text(text_in(path))
+
+
+def text_in(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise SeasonError(f"cannot be read: {error.strerror}") from None
     if len(data) > LARGEST_FILE:
-        raise SeasonError("a season file may have 1 MB")
+        raise SeasonError("such a file may have 1 MB")
     try:
-        return read_text(text_of(data))
+        return text_of(data)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise SeasonError(f"line {line} is not UTF-8: save the file as UTF-8") from None
 
 
 def read_text(text: str) -> Plan:
-    fields = Fields(_parsed(text), _SEASON_KEYS)
-    season_id = fields.text("id", 40)
-    if not _ID.fullmatch(season_id) or season_id == ALL_TIME.id:
-        raise fields.mistake(
-            "id", 'must be like "winter-2027": a letter first, then a-z, 0-9 and -, and not "all"'
-        )
-    name = fields.words("name", 60)
+    fields = Fields(parsed(text), _SEASON_KEYS)
+    season_id, name = id_in(fields), fields.words("name", 60)
     zone = fields.zone("time_zone") if "time_zone" in fields else None
     starts, ends = fields.moment("starts", zone), fields.moment("ends", zone, end_of_day=True)
     if ends <= starts:
         raise fields.mistake("ends", "must be later than starts")
     given = "min_games" in fields
     min_games = fields.number("min_games", range(1, 10_001)) if given else ALL_TIME.min_games
-    offers, secrets, keys = _prizes(fields)
+    offers, secrets, keys = prizes_in(fields, _SEASON_KEYS)
     return Plan(Season(season_id, name, starts, ends, min_games, offers), secrets, keys)
 
 
-def _parsed(text: str) -> Unchecked:
+def id_in(fields: Fields) -> str:
+    found = fields.text("id", 40)
+    if not _ID.fullmatch(found) or found == ALL_TIME.id:
+        raise fields.mistake(
+            "id", 'must be like "winter-2027": a letter first, then a-z, 0-9 and -, and not "all"'
+        )
+    return found
+
+
+def parsed(text: str) -> Unchecked:
     # TOML allows neither a lone CR nor the end-of-file mark that `copy` adds on Windows.
     text = re.sub(r"\r+\n?", "\n", text).removesuffix("\x1a")
     try:
@@ -89,7 +97,10 @@ def _parsed(text: str) -> Unchecked:
         raise SeasonError("not valid TOML: a value is too long or too deeply nested") from None
 
 
-def _prizes(season: Fields) -> tuple[tuple[Offer, ...], tuple[Secrets, ...], tuple[str, ...]]:
+def prizes_in(
+    season: Fields, own_keys: Collection[str], tournaments: Ladder | None = None
+) -> tuple[tuple[Offer, ...], tuple[Secrets, ...], tuple[str, ...]]:
+    """The prizes of `tournaments` all have that ladder, and may have vouchers for several."""
     if "prize" not in season:
         return (), (), ()
     tables = season["prize"]
@@ -98,8 +109,10 @@ def _prizes(season: Fields) -> tuple[tuple[Offer, ...], tuple[Secrets, ...], tup
     offers, secrets, keys = [], [], []
     vouchers: set[str] = set()
     for number, table in enumerate(tables, 1):
-        prize = _prize_fields(table, f"prize[{number}].")
-        for offer, secret in _offers(prize):
+        prize = _prize_fields(table, f"prize[{number}].", own_keys)
+        if tournaments and "ladder" in prize:
+            raise prize.mistake("ladder", "a tournament has one table of standings")
+        for offer, secret in _offers(prize, tournaments):
             if len(vouchers | set(secret.vouchers)) < len(vouchers) + len(secret.vouchers):
                 raise prize.mistake("voucher", "a code appears twice in the file")
             vouchers.update(secret.vouchers)
@@ -111,9 +124,9 @@ def _prizes(season: Fields) -> tuple[tuple[Offer, ...], tuple[Secrets, ...], tup
     return tuple(offers), tuple(secrets), tuple(keys)
 
 
-def _prize_fields(table: Unchecked, path: str) -> Fields:
+def _prize_fields(table: Unchecked, path: str, own_keys: Collection[str]) -> Fields:
     for key in table:
-        if key in _SEASON_KEYS and key != "name":
+        if key in own_keys and key != "name":
             raise SeasonError(f"{path}{key}: this belongs above the first [[prize]]")
     prize = Fields(table, _PRIZE_KEYS, path)
     real = "voucher" in prize or "collect" in prize
@@ -124,15 +137,17 @@ def _prize_fields(table: Unchecked, path: str) -> Fields:
     return prize
 
 
-def _offers(prize: Fields) -> Iterator[tuple[Offer, Secrets]]:
-    ladder = cast(Ladder, prize.choice("ladder", LADDERS)) if "ladder" in prize else "duel"
+def _offers(prize: Fields, tournaments: Ladder | None) -> Iterator[tuple[Offer, Secrets]]:
+    ladder = cast(Ladder, prize.choice("ladder", LADDERS)) if "ladder" in prize else None
+    ladder = ladder or tournaments or "duel"
     first, last = _places(prize)
     if "trophy" in prize:
         yield Offer(ladder, first, last, "trophy", prize.choice("trophy", TROPHIES)), Secrets()
     if "design" in prize:
         yield Offer(ladder, first, last, "design", prize.choice("design", DESIGNS)), Secrets()
     if "voucher" in prize or "collect" in prize:
-        vouchers = _vouchers(prize, last - first + 1) if "voucher" in prize else ()
+        places = last - first + 1
+        vouchers = _vouchers(prize, places, stock=bool(tournaments)) if "voucher" in prize else ()
         collect = prize.words("collect", 2000) if "collect" in prize else None
         title = prize.words("title", 120)
         if any(voucher in str(title) for voucher in vouchers):
@@ -149,9 +164,12 @@ def _places(prize: Fields) -> tuple[int, int]:
     return first, last
 
 
-def _vouchers(prize: Fields, places: int) -> tuple[str, ...]:
+def _vouchers(prize: Fields, places: int, *, stock: bool) -> tuple[str, ...]:
     value = prize["voucher"]
     codes = value if isinstance(value, list) else [value]
-    if len(codes) != places:
+    if stock and (not codes or len(codes) % places):
+        problem = f"needs a code for each place of each tournament: {places} at a time"
+        raise prize.mistake("voucher", f"{problem}, and there are {len(codes)}")
+    if not stock and len(codes) != places:
         raise prize.mistake("voucher", f"needs one code for each place: {places}, not {len(codes)}")
     return tuple(prize.text("voucher", 500, code) for code in codes)

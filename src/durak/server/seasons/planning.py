@@ -32,6 +32,8 @@ def load(sql: Sql, plan: Plan) -> bool:
 def cancel(sql: Sql, season_id: str) -> None:
     lock_everyone(sql)
     season = require(sql, season_id)
+    if season.tournament:
+        raise SeasonError(f"{season.id} is a tournament: see `durak admin tournament end`")
     if season.monthly:
         raise SeasonError("a monthly season gives way only to a season from a file")
     if season.state != "open" or _has_games(sql, season):
@@ -58,7 +60,7 @@ def _check_dates(sql: Sql, season: Season, old: Season | None, now: int) -> None
             f"starts: {old.id} is being played, so its start cannot move:"
             " give a new season a new id"
         )
-    overlap = "name IS NOT NULL AND id <> ? AND starts < ? AND ends > ?"
+    overlap = f"{calendar.OPERATORS} AND id <> ? AND starts < ? AND ends > ?"
     for other in where(sql, overlap, season.id, season.ends, season.starts):
         key = "starts" if other.starts <= season.starts else "ends"
         raise SeasonError(f"{key}: the season would overlap {other.id}, {calendar.dates_of(other)}")

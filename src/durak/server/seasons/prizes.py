@@ -85,15 +85,7 @@ class Prize:
 
 def award(sql: Sql, season: Season) -> None:
     """Give each prize to whoever now has its place. Doing so again changes nothing."""
-    places = max((offer.last for offer in season.offers), default=0)
-    winners = {
-        (ladder, standing.place): standing.guest
-        for ladder in leaderboards.LADDERS
-        for standing in leaderboards.from_place(
-            sql, leaderboards.Leaderboard(season.id, ladder), 1, places
-        )
-    }
-    told = []
+    winners, told = _winners(sql, season), []
     query = "SELECT claim, offer, place, guest FROM prizes WHERE season = ?"
     for claim, offer, place, holder in sql.rows(query, season.id):
         winner = winners.get((season.offers[offer].ladder, place))
@@ -105,6 +97,27 @@ def award(sql: Sql, season: Season) -> None:
             )
             told.append(winner)
     _tell(sql, season, filter(None, told))
+
+
+def _winners(sql: Sql, season: Season) -> dict[tuple[leaderboards.Ladder, int], str]:
+    if season.tournament:
+        finishers = sql.column(
+            "SELECT guest FROM entrants JOIN guests ON id = guest WHERE tournament = ?"
+            " AND place IS NOT NULL AND state <> 'removed' AND banned + bot = 0"
+            " AND guest NOT IN (SELECT guest FROM disqualifications WHERE season = tournament)"
+            " ORDER BY place",
+            season.id,
+        )
+        ladders = {offer.ladder for offer in season.offers}
+        return {(it, place): guest for it in ladders for place, guest in enumerate(finishers, 1)}
+    places = max((offer.last for offer in season.offers), default=0)
+    return {
+        (ladder, standing.place): standing.guest
+        for ladder in leaderboards.LADDERS
+        for standing in leaderboards.from_place(
+            sql, leaderboards.Leaderboard(season.id, ladder), 1, places
+        )
+    }
 
 
 def announce_release(sql: Sql, season: Season) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 import msgspec
 
@@ -57,6 +57,8 @@ class SeasonHeading(TypedDict):
     name: Words | None
     starts: int
     ends: int
+    #: Sent only if it is true: these are a tournament's prizes, and `id` is its code.
+    tournament: NotRequired[bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,8 @@ class Season:
     min_games: int
     offers: tuple[Offer, ...]
     state: State = "open"
+    #: It only holds a tournament's prizes. It is in no calendar, and ends when that finishes.
+    tournament: bool = False
 
     @property
     def monthly(self) -> bool:
@@ -89,7 +93,8 @@ class Season:
         return "upcoming" if now < self.starts else "running"
 
     def heading(self) -> SeasonHeading:
-        return {"id": self.id, "name": self.name, "starts": self.starts, "ends": self.ends}
+        heading = SeasonHeading(id=self.id, name=self.name, starts=self.starts, ends=self.ends)
+        return {**heading, "tournament": True} if self.tournament else heading
 
 
 def english(words: Words) -> str:
@@ -99,13 +104,13 @@ def english(words: Words) -> str:
 def where(sql: Sql, condition: str, *values: object) -> list[Season]:
     """The seasons that meet an SQL condition, earliest first."""
     rows = sql.rows(
-        "SELECT id, name, starts, ends, min_games, offers, state FROM seasons"
+        "SELECT id, name, starts, ends, min_games, offers, state, tournament FROM seasons"
         f" WHERE {condition} ORDER BY ends, starts",
         *values,
     )
     return [
-        Season(season, decoded(name), starts, ends, min_games, _OFFERS.decode(offers), state)
-        for season, name, starts, ends, min_games, offers, state in rows
+        Season(season, decoded(name), starts, ends, games, _OFFERS.decode(offers), state, bool(cup))
+        for season, name, starts, ends, games, offers, state, cup in rows
     ]
 
 
@@ -123,12 +128,12 @@ def require(sql: Sql, season: str) -> Season:
 def save(sql: Sql, season: Season, secrets: Sequence[Secrets] = ()) -> None:
     """Store a season that has not closed, in place of any with its id."""
     sql.run(
-        "INSERT INTO seasons (id, name, starts, ends, min_games, offers, state)"
-        " VALUES (?, ?, ?, ?, ?, ?, 'open') ON CONFLICT (id) DO UPDATE SET"
+        "INSERT INTO seasons (id, name, starts, ends, min_games, offers, tournament, state)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, 'open') ON CONFLICT (id) DO UPDATE SET"
         " name = excluded.name, starts = excluded.starts, ends = excluded.ends,"
         " min_games = excluded.min_games, offers = excluded.offers",
         *(season.id, _encoded(season.name), season.starts, season.ends, season.min_games),
-        _encoded(season.offers),
+        *(_encoded(season.offers), int(season.tournament)),
     )
     sql.run("DELETE FROM prizes WHERE season = ?", season.id)
     prizes = [

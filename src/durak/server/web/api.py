@@ -26,6 +26,7 @@ _STATUS = {
     Error.BAD_TOKEN: 401,
     Error.BANNED: 403,
     Error.NOT_FOUND: 404,
+    Error.NO_TOURNAMENT: 404,
     Error.TOO_LARGE: 413,
     Error.RATE_LIMITED: 429,
     Error.UNAVAILABLE: 503,

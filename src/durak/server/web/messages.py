@@ -13,6 +13,8 @@ from ..seasons.prizes import PrizeMessage
 from ..store.games import Finished
 from ..table.frames import FrameMessage, HeldMessage, SyncReply
 from ..table.showing import TableState
+from ..tournaments.directing import PairedMessage
+from ..tournaments.showing import TableCalls, TournamentList, TournamentPage
 from .identity import GamesPage, GuestMessage, GuestReply, Welcome
 from .protection import BlockList
 
@@ -47,6 +49,10 @@ class Replies(TypedDict):
     lobby: LobbyDict
     leave: LeaveReply
     sync: SyncReply
+    tournament: CodeReply
+    tournaments: TournamentList
+    standings: TournamentPage
+    calls: TableCalls
 
 
 Reply: TypeAlias = (
@@ -58,6 +64,7 @@ Reply: TypeAlias = (
     | LobbyDict
     | LeaveReply
     | SyncReply
+    | (TournamentList | TournamentPage | TableCalls)
     | EmptyReply
 )
 
@@ -66,4 +73,5 @@ PushedMessage: TypeAlias = (
     (TableState | FrameMessage | HeldMessage | Finished | SaidMessage)
     | (ClosedMessage | CalledOffMessage)
     | (GameEndedMessage | GuestMessage | PrizeMessage)
+    | PairedMessage
 )

@@ -17,7 +17,7 @@ from ..store.guests import Guest
 from ..table.arranging import read_rules
 from ..table.asking import HOLD
 from ..table.presence import Attendee
-from . import identity, protection
+from . import identity, protection, tournaments
 from .finding import find_table, quick_match
 from .json_socket import JsonSocket
 from .messages import CodeReply, EmptyReply, LeaveReply, Reply
@@ -58,6 +58,9 @@ class Session:
             await seating.arrange(self._at_table(), guest.id, command)
         elif isinstance(command, commands.Finding):
             return CodeReply(code=await self._go_to_table(command))
+        elif isinstance(command, commands.AboutTournaments):
+            who = tournaments.Caller(self.attendee, self._token, self._address, self.lens)
+            return await tournaments.obey(node, who, command)
         else:
             return await self._answer(node, guest, command)
         return EmptyReply()

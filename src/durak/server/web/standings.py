@@ -176,7 +176,7 @@ def _calendar(sql: Sql) -> SeasonCalendar:
     now = sql.now()
     # A month in which nobody earned a place is not worth listing.
     worth_listing = (
-        "ends > ? AND (name IS NOT NULL OR state = 'open'"
+        "tournament = 0 AND ends > ? AND (name IS NOT NULL OR state = 'open'"
         " OR EXISTS (SELECT 1 FROM prizes WHERE season = id AND guest IS NOT NULL))"
     )
     listed: list[SeasonDict] = [

@@ -35,6 +35,7 @@
     reviewButton,
     gameReport,
     ratingChange,
+    betweenGames,
   }: Props = $props();
 
   const result = $derived(results.get(frame.game));
@@ -57,7 +58,11 @@
 
 <ResultScreen frame={{ ...frame, players }} review={frame.seat === null ? undefined : review}>
   <Reconnecting />
-  <RematchPlayers {session} {table} />
+  {#if table.tournament}
+    {@render betweenGames(table.tournament)}
+  {:else}
+    <RematchPlayers {session} {table} />
+  {/if}
   {#if own && table.quick}{@render ratingChange(frame.game)}{/if}
   {#if result instanceof PythonError}
     <p class="hint" role="alert">{t("online.uncounted")} {t(result.key, result.values)}</p>
@@ -102,7 +107,11 @@
       >
         <MessageCircle size={20} />
       </button>
-      {#if mayRematch}
+      {#if table.tournament}
+        <button class="button primary" data-testid="to-standings" onclick={onleave}>
+          {t("tournament.standings")}
+        </button>
+      {:else if mayRematch}
         {const ready = $derived(own.ready || table.phase !== "finished")}
         <button
           class={["button", { primary: !ready }]}

@@ -8,6 +8,8 @@ export interface EndingSnippets {
   gameReport: Snippet<[Report]>;
   /** Shown only to the players of a rated game. */
   ratingChange: Snippet<[game: string]>;
+  /** Takes the code of the table's tournament. */
+  betweenGames: Snippet<[string]>;
 }
 
 export interface GameSnippets extends EndingSnippets {

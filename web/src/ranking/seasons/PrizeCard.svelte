@@ -1,12 +1,13 @@
 <!-- @component A prize as its winner sees it, with whatever it takes to use or collect it. -->
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
+  import { inOwnLanguage } from "../../i18n/words.ts";
   import { day } from "../../profile/words.ts";
   import { settings, updateSettings } from "../../settings/settings.svelte.ts";
   import Copyable from "../../ui/Copyable.svelte";
   import { designOf, isReal } from "../offers.ts";
   import type { Prize } from "../../game/boundary.ts";
-  import { inOwnLanguage, rewardName, seasonName, wonFor } from "../words.ts";
+  import { rewardName, seasonName, wonFor } from "../words.ts";
   import RewardPicture from "./RewardPicture.svelte";
 
   const { prize }: { prize: Prize } = $props();

@@ -5,8 +5,9 @@
   import Meter from "../../ui/Meter.svelte";
   import { isReal, tiersOf } from "../offers.ts";
   import type { Ladder, Season } from "../../game/boundary.ts";
-  import { placesName, rewardName, seasonDates, seasonName } from "../words.ts";
+  import { seasonDates, seasonName } from "../words.ts";
   import type { Calendar } from "./calendar.svelte.ts";
+  import OfferList from "./OfferList.svelte";
   import RewardPicture from "./RewardPicture.svelte";
   import TimeLeft from "./TimeLeft.svelte";
 
@@ -59,16 +60,7 @@
       </span>
       <ChevronDown size={20} />
     </summary>
-    <dl data-testid="offers">
-      {#each tiers as { first, last, rewards } (first)}
-        <div>
-          <dt>{placesName(first, last)}</dt>
-          {#each rewards as reward (reward)}
-            <dd><RewardPicture {reward} size={32} />{rewardName(reward)}</dd>
-          {/each}
-        </div>
-      {/each}
-    </dl>
+    <OfferList offers={season.prizes.filter((offer) => offer.ladder === ladder)} />
     <div class="terms hint">
       {#if offers.length === 0}<p>{t("ranking.season.noPrizes")}</p>{/if}
       <p>{seasonDates(season)}</p>
@@ -104,8 +96,7 @@
 
   .name,
   summary,
-  .glimpse,
-  dd {
+  .glimpse {
     display: flex;
     gap: 4px;
     align-items: center;
@@ -161,33 +152,6 @@
 
   [open] > summary > :global(svg) {
     rotate: 180deg;
-  }
-
-  dl {
-    margin: 0;
-  }
-
-  dl > div {
-    display: grid;
-    grid-template-columns: 6.5em minmax(0, 1fr);
-    gap: 6px 8px;
-    align-items: center;
-    padding-block: 8px;
-    border-top: 1px solid var(--line);
-  }
-
-  dt {
-    color: var(--ink-soft);
-    font-size: 0.875rem;
-  }
-
-  dd {
-    grid-column: 2;
-    gap: 10px;
-    margin: 0;
-    font-size: 0.9375rem;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
   }
 
   .terms {

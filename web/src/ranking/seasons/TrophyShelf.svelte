@@ -12,8 +12,9 @@
   <h2>{t("ranking.trophies")}</h2>
   <ul>
     {#each trophies as trophy (trophy)}
+      {const { id, tournament } = $derived(trophy.season)}
       <li>
-        <a href="#/ranking/{trophy.season.id}/{trophy.ladder}">
+        <a href={tournament ? `#/tournament/${id}` : `#/ranking/${id}/${trophy.ladder}`}>
           <span role="img" aria-label={rewardName(trophy)}>
             <RewardPicture reward={trophy} size={52} />
           </span>

@@ -12,9 +12,12 @@
   import Room from "../../online/room/Room.svelte";
   import { addressOf, type Destination } from "../../online/session/destination.ts";
   import { TableSession } from "../../online/session/session.svelte.ts";
+  import BetweenGames from "../../online/tournament/BetweenGames.svelte";
+  import { followCalls } from "../../online/tournament/calls.svelte.ts";
+  import Gathering from "../../online/tournament/Gathering.svelte";
   import RatingChange from "../../ranking/RatingChange.svelte";
   import TableRating from "../../ranking/TableRating.svelte";
-  import { back, rename } from "../../ui/router.svelte.ts";
+  import { back, go, rename } from "../../ui/router.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
   import RequireGuest from "./RequireGuest.svelte";
 
@@ -35,6 +38,9 @@
   onMount(() => session.open());
   onDestroy(() => (here = false));
   attractAttention(session);
+  followCalls(
+    () => Boolean(table?.tournament) && (table?.seat === null || table?.phase === "finished"),
+  );
 
   // A reload must come back here. Going to the address would begin another session.
   const address = $derived(addressOf(session.wayBack));
@@ -43,9 +49,12 @@
   async function leave(): Promise<void> {
     if (leaving) return;
     leaving = true;
+    // A tournament's table has taken the place of its page in the history.
+    const tournament = session.wayBack.type === "join" && table?.tournament;
     const timeUp = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
     if (connection.status === "open") await Promise.race([session.ask("leave"), timeUp]);
-    if (here) back();
+    if (here && tournament) go(`tournament/${tournament}`, { replace: true });
+    else if (here) back();
   }
 </script>
 
@@ -66,8 +75,11 @@
       {#snippet reviewButton(game)}<ReviewButton {game} />{/snippet}
       {#snippet gameReport(report)}<GameReport {report} />{/snippet}
       {#snippet ratingChange(game)}<RatingChange {game} />{/snippet}
+      {#snippet betweenGames(code)}<BetweenGames {code} />{/snippet}
       {#snippet playerRating(guest)}<TableRating {guest} players={table.rules.players} />{/snippet}
     </OnlineGame>
+  {:else if table.tournament}
+    <Gathering {table} onleave={leave} />
   {:else if table.quick}
     <QuickSearch {session} {table} onleave={leave} />
   {:else}

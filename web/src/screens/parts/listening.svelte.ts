@@ -2,12 +2,13 @@
 
 import { untrack } from "svelte";
 import { connection } from "../../online/connection/connection.svelte.ts";
+import { listenForCalls } from "../../online/tournament/calls.svelte.ts";
 
 /**
  * Each runs once, and may use `$effect`. A pushed message is lost while the socket is down, so each
  * also asks how things stand whenever `connection.status` becomes `open`.
  */
-const LISTENERS: (() => void)[] = [];
+const LISTENERS: (() => void)[] = [listenForCalls];
 
 /** Stay connected and listen, until the returned function is called. */
 export function listenForOffers(): () => void {

@@ -1,4 +1,4 @@
-"""Which of a user's characters may reach a terminal."""
+"""Which of a user's characters may reach a terminal or a spreadsheet."""
 
 import unicodedata
 
@@ -10,3 +10,8 @@ def is_harmless(char: str) -> bool:
     """Whether it can neither move the cursor nor turn the text round."""
     # An emoji that is newer than this Python is unassigned here, and so not "printable".
     return char.isprintable() or char in _SPELLING or unicodedata.category(char) == "Cn"
+
+
+def harmless(text: str, keep: str = "") -> str:
+    """With any other character as its escape, unless it is one to `keep`."""
+    return "".join(c if is_harmless(c) or c in keep else ascii(c)[1:-1] for c in text)

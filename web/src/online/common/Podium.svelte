@@ -1,30 +1,34 @@
-<!-- @component The first three of a leaderboard. -->
-<script lang="ts">
-  import Avatar from "../art/Avatar.svelte";
-  import RankBadge from "../profile/RankBadge.svelte";
-  import Rating from "./Rating.svelte";
-  import { playerOf, recordOf } from "./rows.ts";
-  import type { LeaderboardRow } from "../game/boundary.ts";
+<!-- @component The first three places, each with its `figure` on its step. -->
+<script lang="ts" generics="Row">
+  import type { Snippet } from "svelte";
+  import Avatar from "../../art/Avatar.svelte";
+  import RankBadge from "../../profile/RankBadge.svelte";
 
-  const { rows, me }: { rows: LeaderboardRow[]; me: string | undefined } = $props();
+  interface Place {
+    row: Row;
+    who: { name: string; avatar: string; rank: string | null };
+    href: string | undefined;
+    title?: string;
+    own: boolean;
+  }
+
+  const { places, figure }: { places: Place[]; figure: Snippet<[Row]> } = $props();
 </script>
 
 <ol data-testid="podium">
-  {#each rows as row (row.place)}
-    {const { who, href } = $derived(playerOf(row))}
-    {const own = $derived(me !== undefined && row.player?.id === me)}
+  {#each places as { row, who, href, title, own }, index (index)}
     <li>
-      <a {href} title={recordOf(row)} aria-current={own || undefined}>
-        <span class="face"><Avatar id={who.avatar} /><span class="place">{row.place}</span></span>
+      <a {href} {title} aria-current={own || undefined}>
+        <span class="face"><Avatar id={who.avatar} /><span class="place">{index + 1}</span></span>
         <bdi>{who.name}</bdi>
         <span class="rank"><RankBadge rank={who.rank ?? ""} /></span>
-        <span class="step"><Rating rating={row.rating} provisional={row.provisional} /></span>
+        <span class="step">{@render figure(row)}</span>
       </a>
     </li>
   {/each}
-  {#each { length: 3 - rows.length }, index (index)}
+  {#each { length: 3 - places.length }, index (index)}
     <li class="vacant" aria-hidden="true">
-      <span class="face"><span class="place">{rows.length + index + 1}</span></span>
+      <span class="face"><span class="place">{places.length + index + 1}</span></span>
       <span class="step"></span>
     </li>
   {/each}

@@ -1,0 +1,50 @@
+"""A guest's part in tournaments, for their download and their deletion."""
+
+import secrets
+
+from ..store import Sql
+from . import store
+from .scoring import points
+
+
+def export(sql: Sql, guest: str) -> dict[str, object]:
+    def part(tournament: store.Tournament) -> dict[str, object]:
+        own = "WHERE tournament = ? AND guest = ?"
+        entry = sql.row(f"SELECT entered, state, place FROM entrants {own}", tournament.code, guest)
+        rounds = sql.rows(
+            f"SELECT round, code, seat, result, score FROM pairings {own} ORDER BY round",
+            *(tournament.code, guest),
+        )
+        return {
+            "code": tournament.code,
+            "name": tournament.name,
+            "terms": tournament.terms,
+            "organiser": tournament.organiser == guest,
+            **dict(zip(("entered", "state", "place"), entry or (None,) * 3, strict=True)),
+            "rounds": [
+                {"round": n, "table": code, "seat": seat, "result": result, "points": points(score)}
+                for n, code, seat, result, score in rounds
+            ],
+        }
+
+    return {"tournaments": [part(tournament) for tournament in _of_guest(sql, guest)]}
+
+
+def erase(sql: Sql, guest: str) -> None:
+    """Their results stay, as nobody's, since other players' tie-breaks rest on them."""
+    for code in [tournament.code for tournament in _of_guest(sql, guest)]:
+        tournament, nobody = store.locked(sql, code), f"deleted-{secrets.token_hex(8)}"
+        own = "WHERE tournament = ? AND guest = ?"
+        if sql.run(f"UPDATE pairings SET guest = ? {own}", nobody, code, guest):
+            left = "state = CASE state WHEN 'removed' THEN state ELSE 'left' END"
+            sql.run(f"UPDATE entrants SET guest = ?, {left} {own}", nobody, code, guest)
+        else:
+            sql.run(f"DELETE FROM entrants {own}", code, guest)
+        if tournament.organiser == guest:
+            tournament.organiser, tournament.name = None, ""
+        store.save(sql, tournament)
+
+
+def _of_guest(sql: Sql, guest: str) -> list[store.Tournament]:
+    entered = "code IN (SELECT tournament FROM entrants WHERE guest = ?)"
+    return store.where(sql, f"organiser = ? OR {entered} ORDER BY code", guest, guest)

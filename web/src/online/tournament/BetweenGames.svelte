@@ -1,0 +1,46 @@
+<!-- @component Under a game's result: where the player stands, and what the tournament waits for. -->
+<script lang="ts">
+  import { t } from "../../i18n/index.ts";
+  import { now } from "../../ui/now.ts";
+  import { connection } from "../connection/connection.svelte.ts";
+  import { attempt } from "../connection/refused.ts";
+  import { Following } from "./following.svelte.ts";
+  import { awaitedIn, phaseOf, placeOf, takesEntries } from "./words.ts";
+
+  const { code }: { code: string } = $props();
+
+  const following = new Following(() => connection.request("standings", { code, top: 1 }));
+  const { page } = $derived(following);
+
+  async function comeBack(): Promise<void> {
+    await attempt(connection.request("enter", { code }));
+    following.refresh();
+  }
+</script>
+
+{#if page}
+  {const state = $derived(page.me?.state)}
+  <div data-testid="between-games">
+    <p class="phase">
+      {[phaseOf(page), awaitedIn(page, following.heard, now())].filter(Boolean).join(" · ")}
+    </p>
+    {#if state && state !== "removed"}<p><b>{placeOf(page)}</b></p>{/if}
+    {#if state && takesEntries(page)}
+      <p class="hint">{t(state === "in" ? "tournament.nextGame" : `tournament.me.${state}`)}</p>
+    {/if}
+  </div>
+  {#if state === "absent" && takesEntries(page)}
+    <button class="button primary" onclick={comeBack}>{t("tournament.return")}</button>
+  {/if}
+{/if}
+
+<style>
+  div {
+    text-align: center;
+  }
+
+  .phase {
+    color: var(--brass);
+    font-variant-numeric: tabular-nums;
+  }
+</style>
