@@ -17,7 +17,7 @@ test("a link enters a player, who is taken to each table and then sees the podiu
   async function seatRound(round: number): Promise<void> {
     const before = page.url();
     await others[0].ask("begin", { code, round });
-    await page.waitForURL(({ href }) => href !== before);
+    await expect(page).not.toHaveURL(before);
     await expect(page.getByTestId("gathering")).toBeVisible();
     for (const other of others) await other.ask("join", { code: page.url().split("/").pop() });
     await expect.poll(() => cardsInHand(page)).toHaveLength(6);

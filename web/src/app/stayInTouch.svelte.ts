@@ -14,7 +14,7 @@ export function stayInTouch(): void {
     loaded = await import("../screens/parts/listening.svelte.ts").catch(() => undefined);
   }
 
-  // A guest is made on some screen, so each change of screen is the time to look again.
+  // Another tab may have made a guest, so each change of screen is a time to look again.
   $effect(() => {
     void route.path;
     if (!loaded && online.current && hasAnyAccount()) void load();

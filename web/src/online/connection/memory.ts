@@ -1,5 +1,6 @@
 /** What the device keeps for online play. docs/formats.md lists it. */
 
+import { createSubscriber } from "svelte/reactivity";
 import { DEFAULT_RULES, type Move, type Rules, type TableOptions } from "../../game/boundary.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
 import { warnOfStorage } from "../../ui/notices.svelte.ts";
@@ -67,11 +68,19 @@ export const memory = new Memory("online", 1, {
 
 export const accountAt = (server: string): Account | undefined => memory.read().accounts[server];
 
-export const hasAnyAccount = (): boolean => Object.values(memory.read().accounts).some(Boolean);
+let accountsChanged: (() => void) | undefined;
+const followAccounts = createSubscriber((update) => void (accountsChanged = update));
+
+/** An effect that asks runs again when this tab makes or forgets a guest. */
+export function hasAnyAccount(): boolean {
+  followAccounts();
+  return Object.values(memory.read().accounts).some(Boolean);
+}
 
 /** Store an account, or with `undefined` forget it. */
 export function keepAccount(server: string, account: Account | undefined): void {
   memory.update({ accounts: { ...memory.read().accounts, [server]: account } });
+  accountsChanged?.();
 }
 
 export function updateAccount(server: string, changes: Partial<Account>): void {
