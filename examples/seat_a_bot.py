@@ -17,7 +17,7 @@ def choose(view: View) -> Move:
 
 
 async def main(url: str, code: str | None = None) -> None:
-    async with Client(url, name="My bot") as player:
+    async with Client(url, name="My bot", bot=True) as player:
         if code:
             await player.join(code)
         else:

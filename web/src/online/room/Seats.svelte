@@ -20,8 +20,8 @@
     return table.rules.teams ? [0, 1].map((team) => seats.filter((s) => s % 2 === team)) : [seats];
   });
 
-  function describe({ bot, here }: Occupant, seat: Seat): string {
-    if (bot) return levelName(bot);
+  function describe({ bot, guest, here }: Occupant, seat: Seat): string {
+    if (bot && !guest) return levelName(bot);
     const marks = [seat === table.seat && "you", seat === table.host && "host", !here && "away"];
     return marks.flatMap((mark) => (mark ? t(`online.seat.${mark}`) : [])).join(" · ");
   }

@@ -12,7 +12,8 @@
 
   function sitDown(): void {
     wanted = false;
-    const seat = table.seats.includes(null) ? null : table.seats.findLastIndex((who) => who?.bot);
+    const { seats } = table;
+    const seat = seats.includes(null) ? null : seats.findLastIndex((who) => !who?.guest);
     void session.ask("join", { code: table.code, seat });
   }
 
