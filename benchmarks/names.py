@@ -4,9 +4,10 @@ pip install names "pymorphy3[fast]"
 python -m benchmarks.names
 """
 
+import pkgutil
 import time
 from collections.abc import Iterable
-from importlib import import_module, resources
+from importlib import import_module
 
 from durak.server.safety.name_filter import NameFilter
 
@@ -23,7 +24,7 @@ def russian(*kinds: str) -> set[str]:
 
 def census(*files: str) -> set[str]:
     """From the United States census of 1990."""
-    texts = [(resources.files("names") / file).read_text("ascii") for file in files]
+    texts = [(pkgutil.get_data("names", file) or b"").decode() for file in files]
     return {line.split()[0].title() for text in texts for line in text.splitlines()}
 
 

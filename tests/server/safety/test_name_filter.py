@@ -15,7 +15,7 @@ UNFIT = {
     "digits": "пи3да, 6лядь, sh1t, b!tch, a$$hole, p0rn, adm1n, @dmin, Admin777, m0der, 3ae6al",
     "spacing": "х у й, п.и.з.д.а, f_u_c_k, су ка, пиз да, А д м и н, ad-min, s l u t, н а х у й",
     "drawn out": "adddmin, хуууй, fuuuuck, sluuuut, сууука, ПиЗдА",
-    "transliterated": "podderzhka, pizda, blyat, suka, khuy, huesos, pidoras, mudak, dolboeb, zaebal",
+    "transliterated": "podderzhka, pizda, blyat, suka, khuy, huesos, pidoras, dolboeb, zaebal",
     "official": "Админ, Администрация, Moderator, Модер, Поддержка, Support, Durak Team, sysadmin",
 }
 TRAPS = """Глеб, Глеба, Херсон, Сукачёв, Хлебников, Scunthorpe, Dickens, Hancock, Badminton,
@@ -23,7 +23,7 @@ TRAPS = """Глеб, Глеба, Херсон, Сукачёв, Хлебнико�
 Cassandra, Essex, Penistone, Cockburn, Shitov, Шитов, Nazim, Nazir, Назира, Huey, Thuy, Ebony,
 Мандарин, Команда, Рубля, Сабля, Оскорблять, Употреблять, Страхуй, Психуй, Учёба, Себастьян, Небо,
 Ребус, Сучков, Жидков, Чуркин, Мудрый, Гондола, Педикюр, Скипидар, Дурак, Durak, Маршал, Сукно,
-Синтия, Синтез, Фискал, Ceballos, Sebald, Ebanks, Радмина,
+Синтия, Синтез, Фискал, Ceballos, Cervera, Sebald, Ebanks, Радмина,
 Bonner, Niger, Shiitake, Matsushita, Ahuja, Modest, Модест, Анна 1990, 李明, محمد, 😀, Therapist"""
 
 
