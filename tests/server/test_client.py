@@ -152,9 +152,9 @@ async def test_what_no_server_can_read_is_refused_at_once(server):
 async def test_an_outage_is_waited_out_for_the_clients_patience(server, monkeypatch):
     failures, lobby = iter(range(5)), server.node.lobby.tables
 
-    async def flaky(guest):
+    async def flaky(viewer, **options):
         if next(failures, None) is None:
-            return await lobby(guest)
+            return await lobby(viewer, **options)
         raise Unavailable
 
     monkeypatch.setattr(server.node.lobby, "tables", flaky)

@@ -121,11 +121,23 @@ class Watch(Command, frozen=True):
 
 
 class Quick(Command, frozen=True):
-    variant: str
-    players: int
+    #: None is any.
+    variant: str | None = None
+    players: int | None = None
+    teams: bool = False
+    fast: bool = False
 
 
-class Lobby(Command, frozen=True): ...
+class StandBy(Command, frozen=True):
+    on: bool = True
+    variant: str | None = None
+    players: int | None = None
+    teams: bool = False
+
+
+class Lobby(Command, frozen=True):
+    #: A released client would take a search for two against two for one of four on their own.
+    teams: bool = False
 
 
 class Leave(Command, frozen=True): ...
@@ -281,7 +293,7 @@ AboutTournaments: TypeAlias = (
 )
 AnyCommand: TypeAlias = (
     (Hello | Ping | AboutGuest | Blocking | Report)
-    | (Finding | Lobby | Leave)
+    | (Finding | StandBy | Lobby | Leave)
     | (Arranging | Playing | AutoMove | Say | Sync)
     | AboutTournaments
 )

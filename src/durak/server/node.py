@@ -5,13 +5,14 @@ import logging
 
 from .limits import Limits
 from .live.lobby import Lobby
+from .live.matchmaker import Matchmaker
 from .live.online_guests import OnlineGuests
 from .live.registry import Registry
 from .live.services import Services
 from .live.tasks import Job
 from .safety import reports
 from .settings import Settings
-from .store import Unavailable, heartbeat, no_shows, notices
+from .store import Unavailable, heartbeat, no_shows, notices, searches
 from .tournaments.desk import Desk
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,8 @@ class Node(Services):
         self.settings = settings
         self.limits = Limits()
         self.registry = Registry(self)
-        self.lobby = Lobby(self.registry, self)
+        self.matchmaker = Matchmaker(self)
+        self.lobby = Lobby(self.registry, self.matchmaker, self)
         self.online = OnlineGuests(self)
         self.tournaments = Desk(self)
         #: What `start` sets going: each job, and the seconds between its runs.
@@ -37,6 +39,7 @@ class Node(Services):
             (_HEARTBEAT, self.registry.take_over_overdue),
             (_HEARTBEAT, self.online.deliver_notices),
             (_HEARTBEAT, self.tournaments.advance),
+            (_HEARTBEAT, self.matchmaker.look),
             (_POLL, self._poll),
             (_TIDYING, self._tidy),
             (_TIDYING, self.tournaments.tidy),
@@ -90,3 +93,4 @@ class Node(Services):
         await self.database.write(no_shows.delete_old)
         await self.database.write(reports.delete_old)
         await self.database.write(heartbeat.delete_dead_nodes, self.cluster.now())
+        await self.database.write(searches.delete_of_forgotten_nodes)

@@ -182,6 +182,7 @@ HOLDINGS = (
     Holding(("prizes",), _export_prizes, _award_again),
     _plain("feedback", "sent"),
     _plain("no_shows", "time"),
+    _plain("searches", "node"),
     _plain("blocks", "time", _naming("blocks", "blocked")),
     Holding(("reports",), _export_reports, _naming("reports", "reported")),
     Holding(("notices",), erase=_deleting("notices")),

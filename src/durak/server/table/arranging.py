@@ -10,7 +10,7 @@ from ...engine import Rules, RulesError, Seat
 from ...match.players import seat_bot
 from .. import commands
 from ..errors import Error, Refused
-from . import dealing, presence, scoring
+from . import dealing, pools, presence, scoring
 from .events import Arranged, Dealt
 from .room import Bot, Occupant, Person, Room
 from .table import Phase, Table
@@ -26,11 +26,6 @@ def read_rules(options: Mapping[str, object]) -> Rules:
         return Rules.from_dict(options)
     except RulesError as error:
         raise Refused(Error.BAD_RULES, str(error)) from None
-
-
-def new_room(rules: Rules, clock: int, reserve: int, person: Person, now: int) -> Room:
-    seats = (replace(person, since=now), *[None] * (rules.players - 1))
-    return Room(rules, clock, reserve, seats, since=now).with_new_secret()
 
 
 def empty_room(setup: commands.TableSetup | commands.Create) -> Room:
@@ -93,6 +88,7 @@ def settle(
     if room.stage == "waiting" and room.quick:
         room = room.without(*_away(room))
         room = room.without(*room.seats_where(lambda p: p.guest in busy), why="in_rated_game")
+        room = pools.with_agreed_clock(room)
     gathered = room.full and not (room.awaits_everyone and _away(room))
     if room.stage == "waiting" and room.start_when_full and gathered:
         room = dealing.start(room, now)

@@ -29,6 +29,7 @@ class Attendee(NamedTuple):
     auto_move: bool
     #: The rules beyond release 1 that its client can play.
     knows: frozenset[str]
+    fast: bool = False
 
     def as_person(self, node: str) -> Person:
         return _introduced(Person(self.guest.id, "", nodes=(node,)), self)
@@ -72,9 +73,9 @@ def attended(room: Room, attendance: Attendance, now: int) -> Room:
 
 
 def _introduced(person: Person, attendee: Attendee) -> Person:
-    guest, auto_move, knows = attendee
+    guest, auto_move, knows, fast = attendee
     profile = {"name": guest.name, "avatar": guest.avatar, "rank": guest.rank}
-    person = replace(person, hidden_name=guest.hidden_name, program=guest.bot)
+    person = replace(person, hidden_name=guest.hidden_name, program=guest.bot, fast=fast)
     return replace(person, auto_move=auto_move, knows=tuple(sorted(knows)), left=False, **profile)
 
 

@@ -30,6 +30,8 @@ class Person(Struct, frozen=True, omit_defaults=True, tag="person"):
     nodes: tuple[str, ...] = ()
     since: int = 0
     auto_move: bool = False
+    #: Has asked quick match for the fast clock.
+    fast: bool = False
     #: The rules beyond release 1 that the guest's client can play.
     knows: tuple[str, ...] = ()
     #: The guest's share of the shuffle: first its hash, and then its bytes.

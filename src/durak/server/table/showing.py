@@ -13,7 +13,7 @@ from ..store.guests import PROGRAM
 from ..store.tables import Listing, Summary
 from .arranging import BOTS_OFFERED_AFTER
 from .namesakes import shown_names
-from .pools import in_lane, is_seeking, pool_of
+from .pools import Pool, is_seeking
 from .presence import is_bound
 from .room import Bot, Person, Room
 from .scoring import coming_score
@@ -187,7 +187,7 @@ def _closed_list(room: Room) -> ClosedList:
 
 def summary(table: Table) -> Summary:
     room = table.room
-    pool = in_lane(pool_of(room.rules), room.lane) if is_seeking(room) else None
+    pool = Pool.of(room.rules).lane(room.lane) if is_seeking(room) else None
     people = () if room.stage == "called_off" else room.people()
     guests = tuple(person.guest for _, person in people if not person.left)
     rated = frozenset(guest for guest in guests if room.plays_rated and is_bound(table, guest))

@@ -1,6 +1,5 @@
 """The commands that take a viewer to a table."""
 
-from ...engine import Rules
 from .. import codes, commands
 from ..errors import Error, Refused
 from ..limits import NEW_TABLES, WRONG_CODES, Address
@@ -9,29 +8,26 @@ from ..live.audience import Viewer
 from ..live.live_table import LiveTable
 from ..node import Node
 from ..store import tables
-from ..table import arranging, pools
-from ..table.presence import SearchAgain
+from ..table import arranging
+from ..table.searching import Search
 
 
 async def find_table(
-    node: Node, address: Address, viewer: Viewer, token: str, command: commands.Finding
+    node: Node,
+    address: Address,
+    viewer: Viewer,
+    token: str,
+    command: commands.Create | commands.Join | commands.Watch,
 ) -> LiveTable:
-    match command:
-        case commands.Quick():
-            return await quick_match(node, address, viewer, pools.quick_rules(command))
-        case commands.Create():
-            node.limits.allowance(NEW_TABLES, address).spend()
-            return await _create(node, viewer, codes.table_code_for(token, command.id), command)
-        case _:
-            try:
-                return await _enter(node, address, viewer, command)
-            except SearchAgain as called_off:
-                return await quick_match(node, address, viewer, called_off.rules)
+    if isinstance(command, commands.Create):
+        node.limits.allowance(NEW_TABLES, address).spend()
+        return await _create(node, viewer, codes.table_code_for(token, command.id), command)
+    return await _enter(node, address, viewer, command)
 
 
-async def quick_match(node: Node, address: Address, viewer: Viewer, rules: Rules) -> LiveTable:
+async def quick_match(node: Node, address: Address, viewer: Viewer, search: Search) -> LiveTable:
     new_tables = node.limits.allowance(NEW_TABLES, address)
-    return await node.lobby.quick_match(viewer, rules, may_create=new_tables.spend)
+    return await node.lobby.quick_match(viewer, search, may_create=new_tables.spend)
 
 
 async def _create(node: Node, viewer: Viewer, code: str, command: commands.Create) -> LiveTable:

@@ -8,6 +8,7 @@ from typing import TypeAlias, TypedDict
 from ..live.audience import CalledOffMessage, ClosedMessage
 from ..live.live_table import SaidMessage
 from ..live.lobby import LobbyDict
+from ..live.matchmaker import SeekingMessage
 from ..live.storing import GameEndedMessage
 from ..seasons.prizes import PrizeMessage
 from ..store.games import Finished
@@ -71,7 +72,7 @@ Reply: TypeAlias = (
 #: What the server sends unasked.
 PushedMessage: TypeAlias = (
     (TableState | FrameMessage | HeldMessage | Finished | SaidMessage)
-    | (ClosedMessage | CalledOffMessage)
+    | (ClosedMessage | CalledOffMessage | SeekingMessage)
     | (GameEndedMessage | GuestMessage | PrizeMessage)
     | PairedMessage
 )

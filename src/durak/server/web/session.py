@@ -16,7 +16,9 @@ from ..store import Unavailable, guests, tables
 from ..store.guests import Guest
 from ..table.arranging import read_rules
 from ..table.asking import HOLD
-from ..table.presence import Attendee
+from ..table.pools import Pool
+from ..table.presence import Attendee, SearchAgain
+from ..table.searching import Search, read_search
 from . import identity, protection, tournaments
 from .finding import find_table, quick_match
 from .json_socket import JsonSocket
@@ -24,7 +26,7 @@ from .messages import CodeReply, EmptyReply, LeaveReply, Reply
 
 
 class Session:
-    """It serves a table as a `Viewer`, and its node as a `GuestConnection`."""
+    """It serves a table as a `Viewer`, and its node as a `GuestConnection` and a `Searcher`."""
 
     def __init__(
         self,
@@ -40,13 +42,16 @@ class Session:
         self._table: LiveTable | None = None
         #: Held while going to or from a table, which the server may also do unasked.
         self._moving = asyncio.Lock()
+        #: What brought the guest to this table, if quick match did.
+        self._search: Search | None = None
+        self._fast = False
         self._ended = False
         self._sayings = Allowance(SAYINGS)
         node.online.add(self.guest.id, self)
 
     @property
     def attendee(self) -> Attendee:
-        return Attendee(self.guest, self._auto_move, self._knows)
+        return Attendee(self.guest, self._auto_move, self._knows, self._fast)
 
     async def obey(self, command: commands.AnyCommand) -> Reply:
         node, guest = self._node, self.guest
@@ -69,8 +74,10 @@ class Session:
         match command:
             case commands.Sync():
                 return await self._at_table().view(guest.id)
-            case commands.Lobby():
-                return await node.lobby.tables(self)
+            case commands.Lobby(teams=teams):
+                return await node.lobby.tables(self, teams=teams)
+            case commands.StandBy():
+                await self._stand_by(command)
             case commands.Leave():
                 return LeaveReply(seated=await self._leave())
             case commands.Say():
@@ -104,36 +111,76 @@ class Session:
 
     async def _go_to_table(self, command: commands.Finding) -> str:
         async with self._moving:
-            found = await find_table(self._node, self._address, self, self._token, command)
-            self._arrive(found)
+            if isinstance(command, commands.Quick):
+                search, self._fast = read_search(command), command.fast
+                return await self._seek(search)
+            try:
+                found = await find_table(self._node, self._address, self, self._token, command)
+            except SearchAgain as called_off:
+                return await self._seek(Search(*Pool.of(called_off.rules)))
+            self._arrive(found, None)
         return found.code
+
+    async def _seek(self, search: Search, pool: Pool | None = None) -> str:
+        where = Search(*pool) if pool else search
+        found = await quick_match(self._node, self._address, self, where)
+        self._arrive(found, search)
+        return found.code
+
+    async def _stand_by(self, command: commands.StandBy) -> None:
+        search = read_search(command)
+        if self.guest.bot:
+            raise Refused(Error.BAD_MESSAGE, "a program does not stand by: it asks for `quick`")
+        if command.on:
+            await self._node.lobby.check_delay(self.guest.id)
+        async with self._moving:
+            if await self.is_waiting():
+                raise Refused(Error.WRONG_PHASE, "leave the waiting table first")
+            self._node.matchmaker.remove(self)
+            if command.on:
+                self._node.matchmaker.add(self, search, standing=True)
+
+    async def is_waiting(self) -> bool:
+        return self._table is not None and await seating.is_seeking(self._table)
 
     def search_again(self, rules: Rules) -> None:
         if self._table:
-            self._node.tasks.start(self._search_again(self._table, rules))
+            search = self._search or Search(*Pool.of(rules))
+            self._node.tasks.start(self._search_again(self._table, search, None))
 
-    async def _search_again(self, called_off: LiveTable, rules: Rules) -> None:
+    def move_to(self, pool: Pool) -> None:
+        if self._table and self._search:
+            self._node.tasks.start(self._search_again(self._table, self._search, pool))
+
+    async def _search_again(self, left: LiveTable, search: Search, pool: Pool | None) -> None:
         async with self._moving:
-            if self._table is not called_off:
+            if self._table is not left or (pool and not await self.is_waiting()):
                 return
             try:
-                self._arrive(await quick_match(self._node, self._address, self, rules))
+                if pool:
+                    # Should the table fill just now, the seat is kept and the search returns to it.
+                    await seating.leave(left, self)
+                await self._seek(search, pool)
             except (Refused, Unavailable):
+                self._step_away()
                 self.dismiss()
-                closed = ClosedMessage(type="closed", code=called_off.code, why="called_off")
+                closed = ClosedMessage(type="closed", code=left.code, why="called_off")
                 await self._socket.tell(closed)
 
-    def _arrive(self, table: LiveTable) -> None:
+    def _arrive(self, table: LiveTable, search: Search | None) -> None:
         if table is not self._table:
             self._step_away()
-        self._table = table
+        self._table, self._search = table, search
+        self._node.matchmaker.remove(self)
         if self._ended:
             self._step_away()
+        elif search:
+            self._node.matchmaker.add(self, search, standing=False)
 
     async def _leave(self) -> bool:
         async with self._moving:
             seated = self._table is not None and await seating.leave(self._table, self)
-            self._table = None
+            self.dismiss()
         return seated
 
     def _step_away(self) -> None:
@@ -151,6 +198,7 @@ class Session:
 
     def dismiss(self) -> None:
         self._table = None
+        self._node.matchmaker.remove(self)
 
     async def recheck(self) -> None:
         known = self.guest
@@ -179,4 +227,5 @@ class Session:
     def end(self) -> None:
         self._ended = True
         self._step_away()
+        self._node.matchmaker.remove(self)
         self._node.online.remove(self.guest.id, self)
