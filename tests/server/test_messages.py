@@ -18,7 +18,16 @@ async def test_each_reply_has_the_keys_declared_for_its_command(server):
     host = await server.guest()
     code = (await host.do("create"))["code"]
     cup = {"name": "Cup", "rounds": 1}
+    friend = await server.guest()
+    await friend.do("befriend", guest=ann.id)
+    club = (await friend.do("create_club", name="Friday"))["club"]
+    link = (await friend.do("club", club=club))["link"]
     script = {
+        **{command: {"guest": friend.id} for command in ("befriend", "acquaintance", "challenge")},
+        **{command: {"link": link} for command in ("club_link", "join_club")},
+        **{command: {"club": club} for command in ("club", "club_table", "leave_club")},
+        **{command: {} for command in ("friends", "clubs")},
+        "create_club": {"name": "Work"},
         **{command: {} for command in ("tournaments", "calls")},
         "tournament": cup,
         "standings": {"code": (await host.do("tournament", **cup))["code"]},
@@ -34,6 +43,7 @@ async def test_each_reply_has_the_keys_declared_for_its_command(server):
     }
     for command, fields in script.items():
         assert_declared(command, await ann.do(command, **fields))
+    assert_declared("accept_challenge", await friend.do("accept_challenge", guest=ann.id))
 
     commands = {command.__struct_config__.tag for command in get_args(AnyCommand)}
-    assert Replies.__annotations__.keys() <= {"hello", *script} <= commands
+    assert Replies.__annotations__.keys() <= {"hello", "accept_challenge", *script} <= commands

@@ -45,6 +45,7 @@ class Client:
         #: The commands of the coming deal that are on their way, by type and commitment.
         self._sharing: set[tuple[str, str]] = set()
         self._table_changed = asyncio.Event()
+        self._friends_changed = asyncio.Event()
         #: The `game` and `seq` of this seat's turn: in the last view returned, and as last heard.
         self._turn_returned: Message = {}
         self._turn_heard: Message = {}
@@ -57,6 +58,11 @@ class Client:
     def token(self) -> str | None:
         """The guest's secret. A client made with it is the same guest."""
         return self._link.token
+
+    @property
+    def id(self) -> str | None:
+        """The guest's public id, by which others befriend or challenge it."""
+        return self._link.id
 
     async def __aenter__(self) -> Self:
         try:
@@ -71,6 +77,7 @@ class Client:
         await self._link.close()
         self._worth_a_look.set()
         self._worth_asking.set()
+        self._friends_changed.set()
 
     async def create_table(self, rules: Rules | None = None, **options: object) -> str:
         """Sit at a new table that deals when its seats are full, and return its code."""
@@ -81,6 +88,30 @@ class Client:
     async def join(self, code: str) -> None:
         """Take a free seat, or return to this guest's own."""
         await self.request("join", code=code)
+
+    async def challenge(self, guest: str, rules: Rules | None = None, **options: object) -> str:
+        """Call a friend or a declared bot to a new table, sit down there, and return its code."""
+        table = {"rules": (rules or Rules()).to_dict()} | options
+        code: str = (await self.request("challenge", guest=guest, table=table))["code"]
+        await self.join(code)
+        return code
+
+    async def wait_challenge(self) -> Message:
+        """The oldest challenge that waits for this guest's answer, once there is one."""
+        while True:
+            self._friends_changed.clear()
+            if incoming := (await self.request("friends"))["incoming"]:
+                oldest: Message = incoming[0]
+                return oldest
+            await self._friends_changed.wait()
+
+    async def accept(self, challenge: Message) -> None:
+        """Sit down at a challenge's table."""
+        reply = await self.request("accept_challenge", guest=challenge["player"]["id"])
+        await self.join(reply["code"])
+
+    async def decline(self, challenge: Message) -> None:
+        await self.request("decline_challenge", guest=challenge["player"]["id"])
 
     async def sync(self) -> View | None:
         """This seat's view as the server has it, or None until the deal."""
@@ -246,8 +277,11 @@ class Client:
             case {"type": "closed"}:
                 self.table = self._link.way_back = None
                 self._worth_a_look.set()
+            case {"type": "friends"}:
+                self._friends_changed.set()
             case {"type": "disconnected"}:
                 self._worth_a_look.set()
+                self._friends_changed.set()
         if self._worth_a_look.is_set():
             self._worth_asking.set()
         self._table_changed.set()

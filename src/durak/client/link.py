@@ -50,6 +50,8 @@ class Link:
         self._address = f"{_SCHEMES[parts.scheme]}://{place}/api/v1/socket"
         self._direct = parts.hostname in _LOOPBACK
         self.token, self._name, self._bot, self._hear = token, name, bot, hear
+        #: The guest's public id, once the server has told it.
+        self.id: str | None = None
         #: The command that returns to the table after a lost connection.
         self.way_back: Message | None = None
         #: The server's latest answer, if that was that its database is out of reach.
@@ -122,7 +124,7 @@ class Link:
             "knows": sorted(LATER_RULES),
         }
         welcome = await self._ask(socket, _with_id(hello))
-        self.token = welcome.get("token", self.token)
+        self.token, self.id = welcome.get("token", self.token), welcome["guest"]["id"]
         if self._bot and not welcome["guest"].get("bot"):
             why = "this server is too old to show a program as a bot"
             raise Refused({"code": "bad_message", "reason": "update_needed", "message": why})

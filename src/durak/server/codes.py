@@ -9,6 +9,7 @@ _AS_MEANT = str.maketrans("OILАВЕКМНОРСТУХЗ", "011ABEKMH0PCTYX3")
 TABLE_CODE_LENGTH = 8
 _CLAIM_CODE_LENGTH = 10
 _RECOVERY_CODE_LENGTH = 16
+_CLUB_LINK_LENGTH = 14
 
 
 def table_code() -> str:
@@ -18,6 +19,16 @@ def table_code() -> str:
 def table_code_for(token: str, command: str) -> str:
     """A new table's code. It cannot be guessed, and a resent command gets the same one."""
     return _spelt(hmac.digest(token.encode(), command.encode(), "sha256")[:TABLE_CODE_LENGTH])
+
+
+def club_id_for(token: str, command: str) -> str:
+    """A resent command gets the same one."""
+    return hmac.digest(token.encode(), f"club {command}".encode(), "sha256")[:8].hex()
+
+
+def club_link() -> str:
+    """It lasts for years, so it is too long to be found by guessing."""
+    return _spelt(secrets.token_bytes(_CLUB_LINK_LENGTH))
 
 
 def claim_code() -> str:

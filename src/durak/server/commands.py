@@ -281,6 +281,87 @@ class Strike(Command, frozen=True):
     guest: PublicId
 
 
+class Friends(Command, frozen=True): ...
+
+
+class Acquaintance(Command, frozen=True):
+    guest: PublicId
+
+
+class Befriend(Command, frozen=True):
+    guest: PublicId
+
+
+class Unfriend(Command, frozen=True):
+    guest: PublicId
+
+
+class Challenge(Command, frozen=True):
+    guest: PublicId
+    table: TableSetup = TableSetup()
+    #: That of a table at which the challenger waits, in place of a new one.
+    code: str | None = None
+
+
+class AcceptChallenge(Command, frozen=True):
+    guest: PublicId
+
+
+class DeclineChallenge(Command, frozen=True):
+    guest: PublicId
+
+
+class WithdrawChallenge(Command, frozen=True):
+    guest: PublicId
+
+
+class Clubs(Command, frozen=True): ...
+
+
+class CreateClub(Command, frozen=True):
+    name: str
+    table: TableSetup = TableSetup()
+
+
+class ClubLink(Command, frozen=True):
+    link: str
+
+
+class JoinClub(Command, frozen=True):
+    link: str
+
+
+class Club(Command, frozen=True):
+    club: PublicId
+
+
+class ClubTable(Command, frozen=True):
+    club: PublicId
+
+
+class LeaveClub(Command, frozen=True):
+    club: PublicId
+
+
+class ConfigureClub(Command, frozen=True):
+    club: PublicId
+    name: str | None = None
+    table: TableSetup | None = None
+
+
+class RemoveMember(Command, frozen=True):
+    club: PublicId
+    guest: PublicId
+
+
+class RenewClubLink(Command, frozen=True):
+    club: PublicId
+
+
+class CloseClub(Command, frozen=True):
+    club: PublicId
+
+
 AboutGuest: TypeAlias = Profile | RecoveryCode | Games
 Blocking: TypeAlias = Block | Unblock | Blocks
 Finding: TypeAlias = Create | Join | Watch | Quick
@@ -291,9 +372,15 @@ Playing: TypeAlias = Play | Hold | PassBout | Back | Resign
 AboutTournaments: TypeAlias = (
     Tournament | Tournaments | Calls | Standings | Enter | Withdraw | Begin | Conclude | Strike
 )
+AboutFriends: TypeAlias = Friends | Acquaintance | Befriend | Unfriend
+AboutChallenges: TypeAlias = Challenge | AcceptChallenge | DeclineChallenge | WithdrawChallenge
+AboutClubs: TypeAlias = Clubs | CreateClub | ClubLink | JoinClub | Club | ClubTable | LeaveClub
+OwningClub: TypeAlias = ConfigureClub | RemoveMember | RenewClubLink | CloseClub
+Social: TypeAlias = AboutFriends | AboutChallenges | AboutClubs | OwningClub
 AnyCommand: TypeAlias = (
     (Hello | Ping | AboutGuest | Blocking | Report)
     | (Finding | StandBy | Lobby | Leave)
+    | Social
     | (Arranging | Playing | AutoMove | Say | Sync)
     | AboutTournaments
 )

@@ -4,6 +4,7 @@ import functools
 
 from starlette.routing import BaseRoute
 
+from .friends import upkeep
 from .node import Node
 from .privacy.erasure import erase_deleted_players
 from .ranking.rating import rate_game
@@ -22,5 +23,6 @@ def install(node: Node) -> list[BaseRoute]:
         erase_deleted_players,
         count_game,
     ]
+    upkeep.install(node)
     node.jobs.append((_CALENDAR, functools.partial(standings.keep_seasons, node)))
     return [*standings.ROUTES, *personal.ROUTES, *tournaments.ROUTES]

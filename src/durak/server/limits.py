@@ -25,6 +25,9 @@ FEEDBACK = Rate(20, 1 / 60)
 REPORTS = Rate(20, 1 / 600)
 EXPORTS = Rate(10, 1 / 60)
 OPEN_CONNECTIONS = 200
+#: These two are counted for each guest.
+FRIEND_REQUESTS = Rate(60, 1 / 20)
+CHALLENGES = Rate(30, 1 / 5)
 #: Scripts, tests and benchmarks on the server's own machine stand for many players.
 _LOCAL_SCALE = 100
 

@@ -1,5 +1,6 @@
 """The guests connected to this node, and the notices addressed to them."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from ..store import notices
@@ -24,6 +25,9 @@ class OnlineGuests:
 
     def __len__(self) -> int:
         return len(self._connections)
+
+    def guests(self) -> Iterable[str]:
+        return self._connections.keys()
 
     def add(self, guest: str, connection: GuestConnection) -> None:
         self._connections.setdefault(guest, []).append(connection)

@@ -5,14 +5,12 @@ from collections.abc import Iterable
 
 from ..errors import Error, Refused
 from ..store import Unavailable, tables
-from ..table.events import Arranged, LogEntry
 from ..table.room import Room
-from ..table.table import Table
 from . import seating
 from .bus import Appended, Hint, Said
 from .live_table import LiveTable
 from .services import Services
-from .storing import row_for
+from .storing import first_row
 
 #: In milliseconds of play time: how late a duty may be before any node takes it over.
 TAKEOVER_AFTER = 3_000
@@ -38,8 +36,7 @@ class Registry:
 
     async def create(self, code: str, room: Room) -> bool:
         """Store a new table. False if the code is taken, or the room's pool already has a table."""
-        entry = LogEntry.stamped(Arranged(room), self._services.cluster.now())
-        first = row_for(Table(code, 1, entry), entry, None, summarised=True)
+        first = first_row(code, room, self._services.cluster.now())
         return await self._services.database.write(tables.create, first)
 
     async def expel(self, guest: str, codes: Iterable[str]) -> None:

@@ -11,7 +11,8 @@ from ..store import Sql, games, no_shows, notices, tables
 from ..store.games import FinishedGame
 from ..store.tables import Append
 from ..table import duties, showing
-from ..table.events import LogEntry
+from ..table.events import Arranged, LogEntry
+from ..table.room import Room
 from ..table.table import Change, Table
 from .services import FinishHook, Services
 
@@ -30,6 +31,12 @@ def row_for(table: Table, entry: LogEntry, command: str | None, *, summarised: b
     return Append(
         table.code, table.seq, command, entry.to_json(), table.base, due, entry.at, summary
     )
+
+
+def first_row(code: str, room: Room, now: int) -> Append:
+    """What to store for a new table."""
+    entry = LogEntry.stamped(Arranged(room), now)
+    return row_for(Table(code, 1, entry), entry, None, summarised=True)
 
 
 async def store(services: Services, table: Table, row: Append, change: Change) -> Change | None:

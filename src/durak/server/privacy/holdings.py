@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 
 from ...match import Player
+from ..friends import clubs
 from ..ranking import histogram
 from ..ranking.locks import lock_everyone
 from ..safety import masking
@@ -155,6 +156,12 @@ def _export_reports(sql: Sql, guest: str) -> dict[str, object]:
     return {"reports": _objects(sql, fields, "reports WHERE guest = ? ORDER BY time", guest)}
 
 
+def _erase_meetings(sql: Sql, guest: str) -> None:
+    mirrored = "(guest, rival) IN (SELECT rival, guest FROM meetings WHERE guest = ?)"
+    sql.run(f"DELETE FROM meetings WHERE {mirrored}", guest)
+    _deleting("meetings")(sql, guest)
+
+
 def _export_guest(sql: Sql, guest: str) -> dict[str, object]:
     """The hashes of the token and of the recovery code are of no use, and are left out."""
     fields = ["id", "name", "avatar", "rank", "banned", "bot", "name_locked", "created"]
@@ -173,7 +180,7 @@ HOLDINGS = (
         lambda sql, guest: {"tables": tables_of(sql, guest)},
         _erase_from_tables,
     ),
-    Holding(("games", "game_players"), _export_games, _erase_from_games),
+    Holding(("games", "game_players", "uncounted_games"), _export_games, _erase_from_games),
     _plain("ratings", "season, ladder", _erase_places),
     _plain("rivalries", "season, ladder, rival", _erase_rivalries),
     _plain("rating_changes", "finished, season"),
@@ -185,6 +192,12 @@ HOLDINGS = (
     _plain("searches", "node"),
     _plain("blocks", "time", _naming("blocks", "blocked")),
     Holding(("reports",), _export_reports, _naming("reports", "reported")),
+    _plain("friendships", "since", _naming("friendships", "friend")),
+    _plain("meetings", "latest", _erase_meetings),
+    _plain("challenges", "expires", _naming("challenges", "rival")),
+    Holding(("clubs", "club_members"), clubs.export_guest, clubs.erase_guest),
+    _plain("club_results", "club, month"),
+    _plain("connections", "node"),
     Holding(("notices",), erase=_deleting("notices")),
     Holding(("guests",), _export_guest, _erase_guest),
     Holding(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..friends import friendships
 from ..names import stand_in_name
 from ..store import Sql, blocks
 from ..store.guests import Guest, GuestDict
@@ -38,4 +39,5 @@ def lens_of(sql: Sql, viewer: str | None) -> Lens:
     if viewer is None:
         return Lens(names)
     blocked = frozenset(blocks.made_by(sql, viewer))
-    return Lens(names, frozenset({viewer}), blocked, blocks.avoided(sql, viewer))
+    known = frozenset({viewer, *friendships.friends_of(sql, viewer)})
+    return Lens(names, known, blocked, blocks.avoided(sql, viewer))

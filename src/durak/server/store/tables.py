@@ -13,6 +13,8 @@ class Listing(NamedTuple):
     node: str
     since: int
     body: str
+    #: The club that lists it, in place of the lobby.
+    club: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +90,7 @@ def _summarise(sql: Sql, code: str, summary: Summary) -> None:
     sql.run("DELETE FROM listings WHERE code = ?", code)
     if summary.listing:
         sql.run(
-            "INSERT INTO listings (code, phase, node, since, body) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO listings (code, phase, node, since, body, club) VALUES (?, ?, ?, ?, ?, ?)",
             *(code, phase, *summary.listing),
         )
 
@@ -169,8 +171,18 @@ def listings(sql: Sql, phase: str, nodes: Sequence[str]) -> list[str]:
     """The lobby's newest tables with someone connected to one of `nodes`, except pools'."""
     return sql.column(
         "SELECT body FROM listings JOIN tables USING (code) WHERE listings.phase = ?"
-        f" AND pool IS NULL AND node IN ({marks(nodes)}) ORDER BY since DESC LIMIT 50",
+        f" AND pool IS NULL AND club IS NULL AND node IN ({marks(nodes)})"
+        " ORDER BY since DESC LIMIT 50",
         *(phase, *nodes),
+    )
+
+
+def of_club(sql: Sql, club: str, nodes: Sequence[str]) -> list[tuple[str, str]]:
+    """The phases and listings of the club's newest tables with someone on one of `nodes`."""
+    return sql.rows(
+        f"SELECT phase, body FROM listings WHERE club = ? AND node IN ({marks(nodes)})"
+        " ORDER BY since DESC LIMIT 50",
+        *(club, *nodes),
     )
 
 

@@ -95,7 +95,8 @@ def sit(table: Table, attendee: Attendee, now: int, avoided: Set[str] = frozense
         return room
     if room.full or room.tournament or (room.quick and table.phase != "waiting"):
         raise Refused(Error.TABLE_FULL)
-    if (room.quick or room.listed) and room.seats_where(lambda person: person.guest in avoided):
+    is_open = room.quick or room.listed or room.club
+    if is_open and room.seats_where(lambda person: person.guest in avoided):
         raise Refused(Error.TABLE_FULL)
     # Quick match brings people to people, and programs to programs.
     if room.quick and room.seats_where(lambda person: person.program != guest.bot):

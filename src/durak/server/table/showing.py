@@ -198,7 +198,9 @@ def _listing(table: Table) -> Listing | None:
     room = table.room
     if table.phase == "waiting" and room.listed and not room.full:
         present = [person for _, person in room.people() if person.guest == room.host]
-    elif (table.phase == "playing" and (room.listed or room.quick)) or is_seeking(room):
+    elif (
+        room.club or is_seeking(room) or (table.phase == "playing" and (room.listed or room.quick))
+    ):
         present = [person for _, person in room.people()]
     else:
         return None
@@ -214,4 +216,5 @@ def _listing(table: Table) -> Listing | None:
             _face(who, names.get(seat, "")) if who else None for seat, who in enumerate(room.seats)
         ],
     }
-    return Listing(nodes[-1], room.since, msgspec.json.encode(entry).decode()) if nodes else None
+    body = msgspec.json.encode(entry).decode()
+    return Listing(nodes[-1], room.since, body, room.club) if nodes else None

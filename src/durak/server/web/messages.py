@@ -5,6 +5,9 @@ The page's types are generated from these two lists, and from `commands.py`.
 
 from typing import TypeAlias, TypedDict
 
+from ..friends.circle import Acquaintance, Circle
+from ..friends.club_pages import ClubDoor, ClubList, ClubPage
+from ..friends.friendships import FriendsMessage
 from ..live.audience import CalledOffMessage, ClosedMessage
 from ..live.live_table import SaidMessage
 from ..live.lobby import LobbyDict
@@ -27,6 +30,10 @@ class CodeReply(TypedDict):
 class LeaveReply(TypedDict):
     #: Whether the guest still holds a seat there.
     seated: bool
+
+
+class ClubReply(TypedDict):
+    club: str
 
 
 class EmptyReply(TypedDict):
@@ -54,11 +61,26 @@ class Replies(TypedDict):
     tournaments: TournamentList
     standings: TournamentPage
     calls: TableCalls
+    friends: Circle
+    acquaintance: Acquaintance
+    befriend: Acquaintance
+    challenge: CodeReply
+    accept_challenge: CodeReply
+    clubs: ClubList
+    create_club: ClubReply
+    club_link: ClubDoor
+    join_club: ClubReply
+    club: ClubPage
+    club_table: CodeReply
 
 
+SocialReply: TypeAlias = (
+    Circle | Acquaintance | ClubList | ClubDoor | ClubPage | ClubReply | CodeReply | EmptyReply
+)
 Reply: TypeAlias = (
     Welcome
     | BlockList
+    | SocialReply
     | GuestReply
     | CodeReply
     | GamesPage
@@ -75,4 +97,5 @@ PushedMessage: TypeAlias = (
     | (ClosedMessage | CalledOffMessage | SeekingMessage)
     | (GameEndedMessage | GuestMessage | PrizeMessage)
     | PairedMessage
+    | FriendsMessage
 )

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from .. import commands
 from ..errors import Error, Refused
+from ..friends import friendships
 from ..limits import REPORTS, Address
 from ..live import seating
 from ..live.live_table import LiveTable
@@ -43,6 +44,7 @@ def _block(sql: Sql, guest: str, other: str) -> None:
     _another(sql, guest, other)
     if len(set(blocks.made_by(sql, guest)) - {other}) >= MOST_BLOCKS:
         raise Refused(Error.TOO_MANY_BLOCKS, f"a guest may block {MOST_BLOCKS} others")
+    friendships.unfriend(sql, guest, other)
     blocks.add(sql, guest, other)
     _recheck(sql, guest, other)
 

@@ -23,6 +23,7 @@ from . import identity, protection, tournaments
 from .finding import find_table, quick_match
 from .json_socket import JsonSocket
 from .messages import CodeReply, EmptyReply, LeaveReply, Reply
+from .social import Social
 
 
 class Session:
@@ -61,6 +62,8 @@ class Session:
             await self._at_table().play(guest.id, command)
         elif isinstance(command, commands.Arranging):
             await seating.arrange(self._at_table(), guest.id, command)
+        elif isinstance(command, commands.Social):
+            return await Social(node, self._address, self.attendee, self._token).obey(command)
         elif isinstance(command, commands.Finding):
             return CodeReply(code=await self._go_to_table(command))
         elif isinstance(command, commands.AboutTournaments):
