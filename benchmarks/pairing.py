@@ -11,7 +11,14 @@ from tests.server.tournaments.simulation import simulate
 
 #: Entrants, seats at a table, rounds, and how many such tournaments to play.
 CASES = (
-    *((5, 2, 5, 100), (7, 2, 5, 100), (16, 2, 5, 100), (16, 4, 4, 40), (17, 3, 5, 40)),
+    *(
+        (5, 2, 5, 100),
+        (8, 2, 7, 100),
+        (10, 2, 9, 100),
+        (16, 2, 5, 100),
+        (16, 4, 4, 40),
+        (17, 3, 5, 40),
+    ),
     *((50, 6, 5, 10), (199, 2, 8, 10), (500, 2, 9, 5), (500, 4, 9, 5), (500, 6, 9, 5)),
 )
 

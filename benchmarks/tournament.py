@@ -1,6 +1,6 @@
 """A tournament of scripted clients on loopback, whose server is killed in the middle of a round.
 
-    python -m benchmarks.tournament [--clients 200] [--rounds 3] [--seats 2] [--kills 2]
+    python -m benchmarks.tournament [--clients 200] [--rounds 2] [--seats 2] [--kills 2]
 
 It fails unless every acknowledged move is in its game's record, everyone has played or rested in
 every round, and the standings are those that the records give.
@@ -17,8 +17,9 @@ from tests.server.process import ServerProcess
 from tests.server.tournaments.entrants import Field
 
 _LONGEST_SECONDS = 900
-#: For each client. A game of two has about 60 moves, so a kill comes about once in a round.
-_MOVES_BETWEEN_KILLS = 20
+_DECK = 24
+#: For each client. With the short deck, a kill then comes about once in a round.
+_MOVES_BETWEEN_KILLS = 12
 
 
 async def play(clients: int, rounds: int, seats: int, kills: int, folder: Path) -> None:
@@ -29,7 +30,7 @@ async def play(clients: int, rounds: int, seats: int, kills: int, folder: Path) 
         async with (
             asyncio.timeout(_LONGEST_SECONDS),
             Client(server.url) as organiser,
-            field.playing(organiser, rules={"players": seats}, rounds=rounds),
+            field.playing(organiser, rules={"players": seats, "deck": _DECK}, rounds=rounds),
         ):
             for kill in range(1, kills + 1):
                 while field.moves < kill * clients * _MOVES_BETWEEN_KILLS:  # noqa: ASYNC110
@@ -47,7 +48,7 @@ async def play(clients: int, rounds: int, seats: int, kills: int, folder: Path) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, usual in (("clients", 200), ("rounds", 3), ("seats", 2), ("kills", 2)):
+    for name, usual in (("clients", 200), ("rounds", 2), ("seats", 2), ("kills", 2)):
         parser.add_argument(f"--{name}", type=int, default=usual)
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(play(**vars(parser.parse_args()), folder=Path(folder)))

@@ -64,8 +64,10 @@ class Field:
 
     async def _play(self, client: Client, code: str) -> None:
         await client.join(code)
+        game = None
         while view := await client.wait_turn():
-            game, move = (await client.request("sync"))["game"], bots.create("greedy").choose(view)
+            game = game or (await client.request("sync"))["game"]
+            move = bots.create("greedy").choose(view)
             with contextlib.suppress(IllegalMove):
                 await client.play(move)
                 self.acknowledged.setdefault(game, {})[len(view.history)] = str(move)

@@ -36,7 +36,8 @@ def simulate(entrants: int, rules: Rules, rounds: int, seed: int) -> Simulated:
     for number in range(1, rounds + 1):
         standings = scoring.standings(lots, played, set(), teams=rules.teams)
         before = {tally.guest: tally.score / POINT for tally in standings}
-        tables, byes = pairing.pair_round(standings, pairing.Meetings(played), rules)
+        met = pairing.Meetings(played)
+        tables, byes = pairing.pair_round(standings, met, rules, last=number == rounds)
         played += [Pairing(number, guest, None, result="bye") for guest in byes]
         for index, table in enumerate(tables):
             gaps += [before[table[0]] - before[table[-1]]] if number > 1 else []

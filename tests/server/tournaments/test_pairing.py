@@ -58,6 +58,12 @@ def test_nobody_meets_twice(entrants, size, rounds):
     assert [simulate(entrants, Rules(players=size), rounds, s).repeats for s in range(5)] == [0] * 5
 
 
+@pytest.mark.parametrize(("entrants", "rounds"), [(5, 5), (6, 5), (7, 7), (8, 7)])
+def test_a_family_can_play_all_against_all(entrants, rounds):
+    for seed in range(15):
+        assert simulate(entrants, Rules(), rounds, seed).repeats == 0
+
+
 def test_five_hundred_meet_their_equals_and_the_strong_rise():
     played = simulate(500, Rules(), rounds=9, seed=1)
     assert played.repeats == 0

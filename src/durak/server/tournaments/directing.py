@@ -117,7 +117,8 @@ def _next_round(sql: Sql, tournament: Tournament, now: int) -> None:
     played = store.pairings(sql, tournament.code)
     ranked = [tally for tally in store.standings(tournament, field, played) if tally.guest in ready]
     tournament.due = None
-    _seat(sql, tournament, pairing.pair_round(ranked, Meetings(played), rules), now)
+    last = tournament.round + 1 == tournament.terms.rounds
+    _seat(sql, tournament, pairing.pair_round(ranked, Meetings(played), rules, last=last), now)
 
 
 def _fill_arena(sql: Sql, tournament: Tournament, now: int) -> None:

@@ -1,9 +1,11 @@
 """Who sits with whom: neighbours in the standings, who have not met yet."""
 
+import copy
 import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from ...engine import Rules
@@ -16,6 +18,8 @@ Company: TypeAlias = list[str]
 _SEARCH_STEPS = 30_000
 #: How many players who are equally owed a bye are tried for it.
 _BYES_TRIED = 7
+#: Up to this many duellists may play all against all, where a round can leave no next one.
+_LOOKED_AHEAD = 12
 #: Strongest with weakest: even seats are one team.
 _TEAM_SEATS = (0, 1, 3, 2, 4, 5)
 
@@ -35,6 +39,14 @@ class Meetings:
             for one, other in itertools.permutations(table, 2):
                 self.counts[one.guest][other.guest] += 1
                 self._latest[one.guest] = one.code
+
+    def after(self, tables: Iterable[Company]) -> "Meetings":
+        """With these tables counted too."""
+        later = copy.deepcopy(self)
+        for table in tables:
+            for one, other in itertools.permutations(table, 2):
+                later.counts[one][other] += 1
+        return later
 
     def just_met(self, one: str, other: str) -> bool:
         return one in self._latest and self._latest[one] == self._latest.get(other)
@@ -67,26 +79,53 @@ def table_sizes(players: int, rules: Rules) -> list[int]:
     return [step * (each + (number < larger)) for number in range(count)]
 
 
-def pair_round(standings: Sequence[Tally], meetings: Meetings, rules: Rules) -> Round:
-    """A bye goes to the lowest of those with the fewest byes, and of them with the most games."""
+def pair_round(
+    standings: Sequence[Tally], meetings: Meetings, rules: Rules, *, last: bool = True
+) -> Round:
+    """The round nearest to the standings with no repeats, or else one with few."""
     sizes = table_sizes(len(standings), rules)
-    spare = len(standings) - sum(sizes)
-
-    def claim(tally: Tally) -> tuple[int, int]:
-        return tally.byes, -tally.games
-
-    queue = sorted(standings[::-1], key=claim)
-    choices = [queue[:spare]]
-    if spare == 1:
-        choices = [[tally] for tally in queue[:_BYES_TRIED] if claim(tally) == claim(queue[0])]
+    if not last and rules.players == 2 and len(standings) <= _LOOKED_AHEAD:
+        for found in _without_repeats(standings, meetings, sizes):
+            after = [_after(tally, found) for tally in standings]
+            if any(_without_repeats(after, meetings.after(found.tables), sizes)):
+                return found
     rounds = []
-    for resting in choices:
-        byes = [tally.guest for tally in resting]
-        playing = [tally.guest for tally in standings if tally.guest not in byes]
+    for playing, byes in _bye_choices(standings, sizes):
         rounds.append(Round(seat(playing, sizes, meetings), byes))
         if not meetings.total(rounds[-1].tables):
             break
     return min(rounds, key=lambda found: meetings.total(found.tables))
+
+
+def _bye_choices(
+    standings: Sequence[Tally], sizes: Sequence[int]
+) -> Iterator[tuple[list[str], list[str]]]:
+    """Who plays and who rests: the lowest of those with the fewest byes and the most games."""
+
+    def claim(tally: Tally) -> tuple[int, int]:
+        return tally.byes, -tally.games
+
+    lowest_first, spare = standings[::-1], len(standings) - sum(sizes)
+    queue = sorted(lowest_first, key=claim)
+    choices = [queue[:spare]]
+    if spare == 1:
+        choices = [[tally] for tally in queue[:_BYES_TRIED] if claim(tally) == claim(queue[0])]
+    for resting in choices:
+        byes = [tally.guest for tally in resting]
+        yield [tally.guest for tally in standings if tally.guest not in byes], byes
+
+
+def _without_repeats(
+    standings: Sequence[Tally], meetings: Meetings, sizes: Sequence[int]
+) -> Iterator[Round]:
+    for playing, byes in _bye_choices(standings, sizes):
+        for tables in _Search(meetings).seatings(playing, sizes):
+            yield Round(tables, byes)
+
+
+def _after(tally: Tally, played: Round) -> Tally:
+    rested = tally.guest in played.byes
+    return replace(tally, byes=tally.byes + rested, games=tally.games + (not rested))
 
 
 def pair_arena(
@@ -109,7 +148,8 @@ def pair_arena(
 
 def seat(ranked: Sequence[str], sizes: Sequence[int], meetings: Meetings) -> list[Company]:
     """Tables of these sizes with no repeats if the search finds such, and else with few."""
-    return _Search(meetings).tables(list(ranked), sizes) or _improved(ranked, sizes, meetings)
+    found = next(_Search(meetings).seatings(list(ranked), sizes), None)
+    return found or _improved(ranked, sizes, meetings)
 
 
 def in_team_seats(company: Company) -> Company:
@@ -122,14 +162,13 @@ class _Search:
     def __init__(self, meetings: Meetings) -> None:
         self._met, self._steps = meetings.counts, _SEARCH_STEPS
 
-    def tables(self, left: Company, sizes: Sequence[int]) -> list[Company] | None:
+    def seatings(self, left: Company, sizes: Sequence[int]) -> Iterator[list[Company]]:
         if not sizes:
-            return []
+            yield []
+            return
         for table in self._completed(left[:1], left, 1, sizes[0]):
-            rest = self.tables([guest for guest in left if guest not in table], sizes[1:])
-            if rest is not None:
-                return [table, *rest]
-        return None
+            for rest in self.seatings([guest for guest in left if guest not in table], sizes[1:]):
+                yield [table, *rest]
 
     def _completed(self, table: Company, left: Company, start: int, size: int) -> Iterator[Company]:
         if len(table) == size:
