@@ -29,6 +29,8 @@
     return seat !== null && !board.out.includes(seat) && !table.seats[seat]?.resigned;
   });
 
+  const absence = $derived(table.tournament ? "tournament" : table.untimed ? "untimed" : "text");
+
   function setAutoMove(on: boolean): void {
     updateSettings({ autoMove: on });
     void session.ask("auto_move", { on });
@@ -47,7 +49,7 @@
 {:else if asking && playing}
   <Confirm
     title={t(`online.${asking}.title`)}
-    text={t(`online.${asking}.${asking === "stepAway" && table.untimed ? "untimed" : "text"}`)}
+    text={t(`online.${asking}.${asking === "stepAway" ? absence : "text"}`)}
     action={t(asking === "resign" ? "game.resign" : "online.stepAway")}
     onconfirm={asking === "resign" ? resign : onleave}
     oncancel={onclose}
