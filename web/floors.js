@@ -14,6 +14,7 @@ const FLOORS = [
   ["screens"],
   ["screens/parts"],
   [FEATURES],
+  ["exercise"],
   ["solo", "online/common", "online/safety", "online/session"],
   ["cast", "sharing"],
   ["profile", "house-rules", "online/connection"],

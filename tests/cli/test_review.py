@@ -39,14 +39,17 @@ def test_the_owners_moves_are_reviewed_in_words(review):
     lines = [" ".join(line.split()) for line in review(RECORD | {"seat": 0})[1].splitlines()]
     assert lines[1:] == [
         "1. 100% ▮▮▮▮▮▮▮▮▮▮ 6♠ Blunder",
-        "You had a forced win.",
+        "You had a forced win. That lets the defender beat it all with their last card, and go out."
+        " Now your opponent wins by force.",
         "Better: A♥. This wins by force, whatever your opponent does.",
+        "The best moves: A♥ 100%; 6♠ 0%",
+        "What follows, with others’ moves in brackets: 6♠, (7♠ on 6♠). The game is lost.",
         "",
         "Turning point: 1. After this mistake the chances fell from 100% to 0%.",
         "Accuracy: 2%",
     ]
     russian = review(RECORD, "--seat 0 --language ru")[1]
-    assert "У вас был верный выигрыш.\n      Лучше: Т♥." in russian
+    assert "Теперь верный выигрыш у соперника.\n      Лучше: Т♥." in russian
     assert "7♠ на 6♠" in review(RECORD, "--seat 1 --language ru")[1]
 
 

@@ -56,6 +56,8 @@ def constants() -> dict[str, object]:
         "DAMAGED_PARTS": values_of(at("engine.document:DamagedPart")),
         "LINK_FAULTS": values_of(at("links.code:LinkFault")),
         "DEAL_VERDICTS": values_of(at("match.fairness:DealVerdict")),
+        "HABITS": values_of(at("coach.habits:Habit")),
+        "NOTES_FORMAT": literal("coach.notes:NOTES_FORMAT"),
         "RANKS": ranks.RANKS,
         "ACHIEVEMENTS": achievements.ACHIEVEMENTS,
         "STAKES": catalogue()["stakes"],

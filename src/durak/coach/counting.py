@@ -30,6 +30,11 @@ def must_hold(view: View, seat: Seat) -> CardSet:
     return possible if possible.bit_count() == view.counts[seat] else view.known[seat]
 
 
+def is_counted(view: View) -> bool:
+    """With two players left and no stock, counting shows the other hand."""
+    return not view.stock_count and len(view.in_game) == 2
+
+
 def count_cards(view: View) -> CardCount:
     """Where each card is known to be, as plain JSON data. The seat's own hand is among `held`."""
     seats = range(view.rules.players)

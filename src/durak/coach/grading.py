@@ -6,11 +6,14 @@ from typing import Literal, TypeAlias
 from ..bots import analysis
 from ..bots.trained import liked_moves
 from ..engine import Move, View
-from ..engine.moves import Notation
+from ..engine.moves import Notation, parse_move
 from ..engine.referee import checked
+from .drawbacks import drawbacks
 from .hints import NEGLIGIBLE, advise, explained
 from .proofs import Proofs
-from .reasons import Reason
+from .reasons import Reason, reason, reasons_for
+from .surprises import why_not_the_obvious
+from .trials import stake
 
 MoveVerdict: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -39,6 +42,12 @@ class Grade:
     proven: bool = False
     #: The translation key of a sentence on the verdict.
     comment: str = ""
+    #: For an error: a fact that speaks against the move, and not against the better one.
+    drawback: Reason | None = None
+    #: For a mistake or a blunder: what it leads to.
+    stake: Reason | None = None
+    #: For a good move that surprises: why the obvious one is passed over.
+    merit: Reason | None = None
 
 
 def grade(view: View, move: Move | str) -> Grade:
@@ -50,7 +59,12 @@ def grade(view: View, move: Move | str) -> Grade:
         return Grade(index, str(move), "forced", comment="coach.why.only_move")
     proofs = Proofs(view)
     sound = Grade(index, str(move), "best", chance=chance(view, proofs), comment="coach.said.best")
-    return _by_proof(view, move, sound, proofs) or _by_estimate(view, move, sound, proofs)
+    judged = _by_proof(view, move, sound, proofs) or _by_estimate(view, move, sound, proofs)
+    if judged.better:
+        return _with_its_cost(view, move, judged)
+    if judged.verdict == "best":
+        return replace(judged, merit=why_not_the_obvious(view, move, proofs))
+    return judged
 
 
 def chance(view: View, proofs: Proofs) -> float:
@@ -104,6 +118,23 @@ def _by_estimate(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade:
     if verdict == "good":
         return replace(judged, comment="coach.said.good")
     return replace(judged, better=str(advice.move), why=advice.why, comment="coach.said.cost")
+
+
+def _with_its_cost(view: View, move: Move, error: Grade) -> Grade:
+    """A reason that is as true of the move played does not say why the other is better."""
+    assert error.better is not None
+    better = parse_move(error.better)
+    if error.why in (shared := list(reasons_for(view, move))):
+        own = (fact for fact in reasons_for(view, better) if fact not in shared)
+        error = replace(error, why=next(own, reason("judgement")))
+    error = replace(error, drawback=next(drawbacks(view, move, better), None))
+    if error.proven:
+        name = "forced_loss" if error.verdict == "blunder" else "draw_at_best"
+        return replace(error, stake=Reason(key=f"coach.stake.{name}", values={}))
+    if error.verdict == "inaccuracy":
+        return error
+    points = Reason(key="coach.stake.points", values={"points": round(100 * error.loss)})
+    return replace(error, stake=stake(view, move, better) or points)
 
 
 def _amounts_to(view: View, move: Move, model: Move) -> bool:

@@ -7,8 +7,10 @@ from ..bots import analysis
 from ..engine import Move, View
 from .proofs import Proofs
 from .reasons import Reason, reason, reasons_for, with_its_twins
+from .surprises import why_not_the_obvious
 
 _PROVEN = {1.0: "forced_win", 0.5: "holds_draw", 0.0: "lost_anyway"}
+_PROOFS = [reason(name)["key"] for name in _PROVEN.values()]
 _PLAINER_THAN_A_PROOF = (reason("only_move")["key"], reason("goes_out")["key"])
 #: A move that gives away less chance than this is no error.
 NEGLIGIBLE = 0.02
@@ -38,7 +40,9 @@ def hint(view: View) -> Hint:
         whole = with_its_twins(view, advice.move)
         if proofs.result is None and _is_as_good(view, whole, advice.move):
             return explained(view, whole, None)
-    return advice
+    if advice.why["key"] in (*_PROOFS, *_PLAINER_THAN_A_PROOF):
+        return advice
+    return Hint(advice.move, why_not_the_obvious(view, advice.move, proofs) or advice.why)
 
 
 def _is_as_good(view: View, move: Move, model: Move) -> bool:

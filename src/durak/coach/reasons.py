@@ -6,9 +6,8 @@ not lay: the table lights the move.
 """
 
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ..bots.baselines import cost
 from ..bots.endgame import after
 from ..bots.habits import LATE_STOCK, cheapest_covers
 from ..engine import Move, View
@@ -16,7 +15,6 @@ from ..engine.cards import (
     NAMES,
     OF_RANK,
     OF_SUIT,
-    RANKS,
     Card,
     CardSet,
     cards_in,
@@ -24,8 +22,7 @@ from ..engine.cards import (
     suit_of,
 )
 from .counting import may_hold, must_hold
-
-_HIGH_CARDS = sum(OF_RANK[RANKS.index("J") :])
+from .prices import HIGH_CARDS, cheapest
 
 
 class Reason(TypedDict):
@@ -33,6 +30,8 @@ class Reason(TypedDict):
 
     key: str
     values: dict[str, int | str]
+    #: The key of a question to put first, such as "Why not beat it?". The sentence answers it.
+    question: NotRequired[str]
 
 
 def reason(name: str, **values: int | str) -> Reason:
@@ -65,12 +64,12 @@ def _for_attack(view: View, move: Move) -> Iterator[Reason]:
     if is_plain_rank and len(move.cards) > 1:
         yield reason("same_rank", count=len(move.cards))
     elif is_plain_rank and twins != move.laid and _room_to_throw(view) > 1:
-        yield reason("twin_follows", card=NAMES[_cheapest(view, twins & ~move.laid)])
+        yield reason("twin_follows", card=NAMES[cheapest(view, twins & ~move.laid)])
     yield from _hard_to_beat(view, move)
     if is_plain_rank:
         yield from _for_plain_attack(view, card)
     elif len(move.cards) == 1:
-        is_lowest = card == _cheapest(view, view.hand)
+        is_lowest = card == cheapest(view, view.hand)
         yield reason("only_trumps" if is_lowest else "needs_higher_trump")
     if not view.stock_count:
         yield reason("race_to_shed")
@@ -87,7 +86,7 @@ def _hard_to_beat(view: View, move: Move) -> Iterator[Reason]:
 
 def _for_plain_attack(view: View, card: Card) -> Iterator[Reason]:
     plain = view.hand & ~_trumps(view)
-    if rank_of(card) == rank_of(_cheapest(view, plain)):
+    if rank_of(card) == rank_of(cheapest(view, plain)):
         yield reason("lowest_card")
     if any(suit_of(c) == suit_of(card) and c < card for c in _last_taken(view)):
         yield reason("weak_suit")
@@ -112,7 +111,7 @@ def _for_beat(view: View, move: Move) -> Iterator[Reason]:
         yield reason("ends_attack")
     if view.on_table & rank and _room_to_throw(view) > 0:
         yield reason("no_new_rank")
-    if card == _cheapest(view, covers):
+    if card == cheapest(view, covers):
         if suit_of(card) != suit_of(move.target):
             yield reason("lowest_trump")
         elif covers != move.laid:
@@ -151,7 +150,7 @@ def _for_take(view: View, _: Move) -> Iterator[Reason]:
         yield reason("takes_trumps", count=trumps.bit_count())
     known = must_hold(view, view.attacker) & _ranks_of(view.on_table)
     if known and _room_to_throw(view) > 0:
-        yield reason("more_to_come", card=NAMES[_cheapest(view, known)])
+        yield reason("more_to_come", card=NAMES[cheapest(view, known)])
     if view.hand & _ranks_of(view.on_table):
         yield reason("takes_pair")
 
@@ -165,7 +164,7 @@ def _for_done(view: View, _: Move) -> Iterator[Reason]:
     known = must_hold(view, view.defender)
     if not view.taking and all(known & view.beaters[card] for card in cards_in(fitting)):
         yield reason("has_answers")
-    if not fitting & ~_trumps(view) & ~_HIGH_CARDS:
+    if not fitting & ~_trumps(view) & ~HIGH_CARDS:
         yield reason("only_high_cards_fit")
     if any((fitting & rank).bit_count() > 1 for rank in OF_RANK):
         yield reason("keeps_pair")
@@ -195,10 +194,6 @@ def _room(view: View) -> int:
 
 def _room_to_throw(view: View) -> int:
     return 0 if view.rules.throwers == "nobody" else _room(view)
-
-
-def _cheapest(view: View, cards: CardSet) -> Card:
-    return min(cards_in(cards), key=lambda card: cost(card, view.trump))
 
 
 def _ranks_of(cards: CardSet) -> CardSet:

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from .. import bots, coach
-from ..coach import Grade
+from ..coach import Grade, lines
 from ..coach.counting import CardCount, count_cards
+from ..coach.lines import Alternative, LineCards
+from ..coach.notes import Notes, notes_on
 from ..coach.reasons import Reason
 from ..coach.reviews import ReviewDict, result_of
 from ..engine import Game, Seat, View
 from ..engine.data import Fields, Unchecked, fields_of
 from ..engine.integers import plain_int
 from ..engine.moves import Notation
+from ..engine.referee import checked
 from ..engine.start import check_seat
 from . import solo
 from .match import Frame, Match
@@ -35,6 +38,13 @@ class CountUpdate(solo.Update):
 class ReviewTurns(TypedDict):
     frames: list[Frame]
     players: list[PlayerDict]
+
+
+class Line(TypedDict):
+    #: With every hand open: the position, and then each move of the line.
+    frames: Annotated[list[Frame], tuple[Frame, *tuple[Frame, ...]]]
+    cards: LineCards
+    ending: Reason
 
 
 # During a solo game. Help comes only together with the save that records it.
@@ -82,7 +92,7 @@ def turns(record: Unchecked, seat: Seat) -> ReviewTurns:
 
 def grade(record: Unchecked, index: int) -> Fields[Grade]:
     """One move's grade. A page asks for them one by one, to show its progress."""
-    game, seat = _before(record, index)
+    game, seat = game_before(record, index)
     return fields_of(coach.grade(game.view(seat), record["moves"][index]))
 
 
@@ -91,10 +101,41 @@ def sum_up(record: Unchecked, seat: Seat, grades: Sequence[Fields[Grade]]) -> Re
     return coach.Review([Grade(**grade) for grade in grades], result).to_dict()
 
 
+def notes(record: Unchecked, seat: Seat, grades: Sequence[Fields[Grade]]) -> Notes:
+    """What the profile keeps of a review."""
+    game = own_game(Match.from_record(record), seat)
+    return notes_on(game, coach.Review([Grade(**grade) for grade in grades], None))
+
+
+def alternatives(record: Unchecked, error: Fields[Grade]) -> list[Alternative]:
+    game, seat = game_before(record, error["index"])
+    return lines.alternatives(game.view(seat), _as_error(error))
+
+
+def line(record: Unchecked, error: Fields[Grade], move: Notation) -> Line:
+    """`move` played on in place of an error. Every move at one error meets the same cards."""
+    real, seat = game_before(record, error["index"])
+    game, cards = lines.telling_deal(real, _as_error(error))
+    played = lines.played_on(game, checked(game.position(), move))
+    match, frames = Match("line", game, Match.from_record(record).players), []
+    for mover, made in game.history:
+        match.play(mover, made)
+    frames.append(match.frame(seat, open_hands=True))
+    for mover, made in played.history[match.seq :]:
+        frames.append(match.frame(seat, match.play(mover, made), open_hands=True))
+    return {"frames": frames, "cards": cards, "ending": lines.ending_of(played, seat)}
+
+
+def _as_error(grade: Fields[Grade]) -> Grade:
+    if not grade["better"]:
+        raise ValueError(f"move {grade['index']} was no error")
+    return Grade(**grade)
+
+
 def practise(record: Unchecked, index: int) -> solo.Update:
     """A solo game that goes on from before a move. The Master stands in for other people."""
     played = Match.from_record(record)
-    game, seat = _before(record, index)
+    game, seat = game_before(record, index)
     players = [
         replace(player, bot=None) if place == seat else _as_bot(player)
         for place, player in enumerate(played.players)
@@ -106,7 +147,7 @@ def practise(record: Unchecked, index: int) -> solo.Update:
     return solo.resume(save | {"seat": seat, "assisted": True, "bot_seed": seed} | manners)
 
 
-def _before(record: Unchecked, index: int) -> tuple[Game, Seat]:
+def game_before(record: Unchecked, index: int) -> tuple[Game, Seat]:
     """The game before a move, and who made that move."""
     index = plain_int(index)
     if type(index) is not int or not 0 <= index < len(record["moves"]):

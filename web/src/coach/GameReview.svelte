@@ -2,18 +2,27 @@
 <script lang="ts">
   import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import type { Seat } from "../game/boundary.ts";
+  import type { Move, Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { explain } from "../profile/files.ts";
   import { WorkerFailure } from "../python/python.svelte.ts";
   import Waiting from "../table/Waiting.svelte";
   import { closeOnBack } from "../ui/router.svelte.ts";
+  import Explanation from "./Explanation.svelte";
+  import LineTable from "./LineTable.svelte";
   import Overview from "./Overview.svelte";
   import Practice from "./Practice.svelte";
   import { ownerOf, Reviewing } from "./review.svelte.ts";
   import ReviewTable from "./ReviewTable.svelte";
 
-  const { find, onclose }: { find: () => Promise<object>; onclose: () => void } = $props();
+  interface Props {
+    find: () => Promise<object>;
+    /** The place in the record of a move to open on. */
+    index?: number;
+    onclose: () => void;
+  }
+
+  const { find, index, onclose }: Props = $props();
 
   const roomy = new MediaQuery("(min-width: 960px) and (min-height: 600px)");
 
@@ -21,11 +30,16 @@
   let failure = $state.raw<unknown>(null);
   /** Which of the choices is on the table. */
   let at = $state(0);
-  let view = $state<"overview" | "table" | "practice">("overview");
+  let view = $state<"overview" | "table" | "practice" | "line">("overview");
+  let isExplaining = $state(false);
+  /** The move that the view "line" plays on. */
+  let tried = $state<Move>("");
+  let hasArrived = $state(false);
   let root: HTMLElement | null;
 
   const choice = $derived(review?.choices[at]);
   const beside = $derived(roomy.current);
+  const isAway = $derived(view === "practice" || view === "line");
 
   async function start(seat?: Seat): Promise<void> {
     review?.stop();
@@ -50,19 +64,31 @@
     (next === "overview" && row ? row : root).focus();
   }
 
-  function pick(index: number): void {
-    at = index;
+  function pick(place: number): void {
+    at = place;
     if (!beside) void show("table");
   }
 
+  function playOn(move: Move): void {
+    tried = move;
+    void show("line");
+  }
+
   export function back(): void {
-    if (view === "practice") void show("table");
+    if (isAway) void show("table");
     else if (view === "table" && !beside) void show("overview");
     else onclose();
   }
 
   closeOnBack(back, () => view !== "overview" && !beside);
-  closeOnBack(back, () => view === "practice");
+  closeOnBack(back, () => isAway);
+
+  $effect(() => {
+    const wanted = review?.choices.findIndex((each) => each.index === index) ?? -1;
+    if (hasArrived || wanted < 0) return;
+    hasArrived = true;
+    pick(wanted);
+  });
 
   void start();
   onDestroy(() => review?.stop());
@@ -80,6 +106,8 @@
 <div class={["review", { beside }]} bind:this={root} tabindex="-1" data-testid="game-review">
   {#if view === "practice" && review && choice}
     <Practice record={review.record} index={choice.index} onclose={back} />
+  {:else if view === "line" && review && choice}
+    <LineTable {review} {choice} move={tried} onclose={back} />
   {:else}
     {#if beside || view === "table"}
       <div class="board">
@@ -89,9 +117,13 @@
             {choice}
             bind:at
             charted={!beside}
+            onexplain={() => (isExplaining = true)}
             onretry={() => show("practice")}
             onleave={back}
           />
+          {#if isExplaining}
+            <Explanation {review} {choice} onplay={playOn} onclose={() => (isExplaining = false)} />
+          {/if}
         {:else}
           <Waiting />
         {/if}
@@ -113,11 +145,6 @@
 
 <style>
   .review {
-    --verdict-best: var(--good);
-    --verdict-good: var(--ink-soft);
-    --verdict-inaccuracy: #f4dd7a;
-    --verdict-mistake: #ffb26b;
-    --verdict-blunder: #ff9187;
     position: fixed;
     inset: 0;
     display: flex;

@@ -13,7 +13,7 @@
   import Mark from "./Mark.svelte";
   import type { Choice, Reviewing } from "./review.svelte.ts";
   import Stepper from "./Stepper.svelte";
-  import { colourOf, comment, percent } from "./words.ts";
+  import { colourOf, percent, remarkOn } from "./words.ts";
 
   interface Props {
     review: Reviewing;
@@ -21,11 +21,12 @@
     at: number;
     /** The overview and its chart are out of sight. */
     charted: boolean;
+    onexplain: () => void;
     onretry: () => void;
     onleave: () => void;
   }
 
-  let { review, choice, at = $bindable(), charted, onretry, onleave }: Props = $props();
+  let { review, choice, at = $bindable(), charted, onexplain, onretry, onleave }: Props = $props();
 
   const stage = new Stage();
 
@@ -41,7 +42,7 @@
   });
   const amended = $derived(shown === better);
   const remark = $derived(
-    why && amended ? reasonText(why) : comment(choice, review.chances[at + 1]),
+    why && amended ? reasonText(why) : remarkOn(choice, review.chances[at + 1]),
   );
 
   $effect(() => {
@@ -102,6 +103,7 @@
         bind:at
         bind:shown
         {charted}
+        {onexplain}
         {onretry}
       />{/snippet}
   </Table>
@@ -137,6 +139,6 @@
   .remark {
     display: grid;
     align-content: center;
-    min-height: 2lh;
+    min-height: 3lh;
   }
 </style>

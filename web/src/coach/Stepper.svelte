@@ -18,10 +18,19 @@
     /** The move that lies on the table. */
     shown: Move;
     charted: boolean;
+    onexplain: () => void;
     onretry: () => void;
   }
 
-  let { review, choice, at = $bindable(), shown = $bindable(), charted, onretry }: Props = $props();
+  let {
+    review,
+    choice,
+    at = $bindable(),
+    shown = $bindable(),
+    charted,
+    onexplain,
+    onretry,
+  }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -1e6, End: 1e6 };
 
@@ -51,7 +60,10 @@
   {/if}
   <div class="moves">
     {@render option("played", choice.move)}
-    {#if choice.better}{@render option("better", choice.better)}{/if}
+    {#if choice.better}
+      {@render option("better", choice.better)}
+      <button class="why" onclick={() => onexplain()}>{t("coach.explain")}</button>
+    {/if}
   </div>
   <div class="buttons">
     <button
@@ -110,6 +122,13 @@
     font-size: 0.875rem;
     line-height: 1.2;
     cursor: pointer;
+  }
+
+  .moves .why {
+    flex: none;
+    padding-inline: 8px;
+    color: var(--brass);
+    font-weight: 600;
   }
 
   .played {

@@ -1,7 +1,18 @@
 /** One seat's review, filled in a move at a time so that its progress can be shown. */
 
-import type { Frame, Grade, Player, Review, Seat } from "../game/boundary.ts";
+import type {
+  Alternative,
+  Frame,
+  Grade,
+  Line,
+  Move,
+  Notes,
+  Player,
+  Review,
+  Seat,
+} from "../game/boundary.ts";
 import { python } from "../python/python.svelte.ts";
+import { keepNotes } from "./notes.ts";
 
 /** A move that was not forced, with the frame that it was made from. */
 export interface Choice extends Grade {
@@ -21,6 +32,11 @@ export class Reviewing {
   /** Null until every move is graded. */
   summary = $state.raw<Review | null>(null);
 
+  /** What the profile keeps. They are made only for the record's owner. */
+  notes: Notes | null = null;
+
+  readonly #grades: Grade[] = [];
+  readonly #alternatives: Record<number, Alternative[]> = {};
   #stopped = false;
 
   constructor(record: object, seat: Seat, players: Player[] = []) {
@@ -41,7 +57,7 @@ export class Reviewing {
 
   async run(): Promise<void> {
     const { record, seat } = this;
-    const grades: Grade[] = [];
+    const grades = this.#grades;
     const { frames, players } = await python.call("coach.turns", { record, seat });
     [this.turns, this.players] = [frames, players];
     for (const frame of frames) {
@@ -52,6 +68,25 @@ export class Reviewing {
       if (chance !== null) this.choices = [...this.choices, { ...grade, chance, frame }];
     }
     this.summary = await python.call("coach.sum_up", { record, seat, grades });
+    if (seat !== ownerOf(record)) return;
+    this.notes = await python.call("coach.notes", { record, seat, grades });
+    // Notes that storage refuses are made again when they are next needed.
+    await keepNotes(record, this.notes).catch(() => {});
+  }
+
+  /** The best three moves in place of an error, and then the error itself. */
+  async alternativesTo(choice: Choice): Promise<Alternative[]> {
+    const error = { record: this.record, error: this.#gradeOf(choice) };
+    return (this.#alternatives[choice.index] ??= await python.call("coach.alternatives", error));
+  }
+
+  /** A move played on in place of an error, or as that error. */
+  lineOf(choice: Choice, move: Move): Promise<Line> {
+    return python.call("coach.line", { record: this.record, error: this.#gradeOf(choice), move });
+  }
+
+  #gradeOf(choice: Choice): Grade {
+    return this.#grades.find(({ index }) => index === choice.index) ?? choice;
   }
 
   stop(): void {

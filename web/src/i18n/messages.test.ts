@@ -69,6 +69,7 @@ test.each(LANGUAGES)("every code that Python can send has words in %s", (languag
     share: declared.LINK_FAULTS,
     fairness: declared.DEAL_VERDICTS,
     levels: declared.LEVELS,
+    progress: declared.HABITS.flatMap((habit) => [habit, `${habit}.about`]),
   };
   const keys = Object.entries(codes).flatMap(([area, all]) => all.map((code) => `${area}.${code}`));
   expect(keys).toEqual(expect.arrayContaining(["refusal.too_low", "errors.idle", "file.newer"]));

@@ -5,7 +5,7 @@ import { python, PythonError } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { Stage } from "../table/stage/stage.svelte.ts";
 
-const learner = (): Player => ({ name: settings.name, avatar: settings.avatar, bot: null });
+export const learner = (): Player => ({ name: settings.name, avatar: settings.avatar, bot: null });
 
 export class Tutorial {
   readonly stage = new Stage();

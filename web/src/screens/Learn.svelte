@@ -1,8 +1,11 @@
 <!-- @component `#/learn` leads to everything that teaches the game. -->
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import TrendingUp from "@lucide/svelte/icons/trending-up";
   import { t } from "../i18n/index.ts";
   import Entry from "../learn/Entry.svelte";
+  import Lessons from "../learn/Lessons.svelte";
   import Screen from "../ui/Screen.svelte";
 </script>
 
@@ -13,4 +16,7 @@
     title={t("learn.tutorial")}
     about={t("learn.tutorial.about")}
   />
+  <Entry to="progress" icon={TrendingUp} title={t("progress.title")} about={t("learn.progress")} />
+  <Entry to="mistakes" icon={RotateCcw} title={t("mistakes.title")} about={t("learn.mistakes")} />
+  <Lessons />
 </Screen>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import History from "@lucide/svelte/icons/history";
+  import TrendingUp from "@lucide/svelte/icons/trending-up";
   import { t } from "../i18n/index.ts";
   import Empty from "../profile/Empty.svelte";
   import { profile } from "../profile/profile.svelte.ts";
@@ -15,6 +16,7 @@
 
 <Screen title={t("stats.title")} wide={summary.games > 0}>
   {#snippet tools()}
+    <a class="button icon" href="#/progress" aria-label={t("progress.title")}><TrendingUp /></a>
     <a class="button icon" href="#/history" aria-label={t("history.title")}><History /></a>
   {/snippet}
   <RequireProfile>

@@ -176,6 +176,7 @@ export function describeSeat(seat: Seat, board: Board, frame: Frame): string {
 }
 
 /** Why the coach would make a move. */
-export function reasonText({ key, values }: Reason): string {
-  return t(key, { ...values, card: values.card ? cardName(String(values.card)) : null });
+export function reasonText({ key, values, question }: Reason): string {
+  const answer = t(key, { ...values, card: values.card ? cardName(String(values.card)) : null });
+  return question ? `${t(question)} ${answer}` : answer;
 }

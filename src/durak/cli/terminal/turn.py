@@ -109,7 +109,7 @@ class Turn:
         board, teams = self._frame["board"], self._frame["rules"]["teams"]
         label = f"{numbers}) {move_text(self._words, board, move, teams=teams)}"
         self._screen.say(f"{self._words('coach.hint')}: {label}", "bold green")
-        self._screen.say(self._words.about_cards(hint["why"]["key"], hint["why"]["values"]))
+        self._screen.say(self._words.reason(hint["why"]))
 
     def _undo(self) -> list[solo.Update] | None:
         if not self._update["can_undo"]:

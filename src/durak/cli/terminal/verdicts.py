@@ -1,7 +1,7 @@
-"""A review in words: a line for each choice, and under an error what was better."""
+"""A review in words: a line for each choice, and under an error what was better, and why."""
 
 from ... import coach
-from ...coach import Grade, Review
+from ...coach import Grade, Review, lines
 from ...coach.reviews import result_of, turns
 from ...engine import Game, Move, Seat, View
 from ...engine.moves import parse_move
@@ -25,6 +25,9 @@ def show_review(screen: Screen, game: Game, seat: Seat) -> None:
     for view, move in choices:
         grades.append(coach.grade(view, move))
         _show_grade(screen, view, grades[-1], width)
+        if grades[-1].stake:
+            _show_alternatives(screen, view, grades[-1])
+            _show_punishment(screen, game.rewound(grades[-1].index), grades[-1])
     review = Review(grades, result_of(game, seat))
     screen.say()
     if turn := review.turning_point:
@@ -45,9 +48,35 @@ def _show_grade(screen: Screen, view: View, grade: Grade, width: int) -> None:
     screen.say(line + screen.styled(verdict, _STYLES.get(grade.verdict, "")))
     if grade.better and grade.why:
         better = _move_text(words, view, parse_move(grade.better))
-        why = words.about_cards(grade.why["key"], grade.why["values"])
-        screen.say(f"      {words(grade.comment)}")
-        screen.say(f"      {words('coach.review.better')}: {better}. {why}")
+        costs = [words.reason(reason) for reason in (grade.drawback, grade.stake) if reason]
+        screen.say(f"      {' '.join([words(grade.comment), *costs])}")
+        screen.say(f"      {words('coach.review.better')}: {better}. {words.reason(grade.why)}")
+    elif grade.merit:
+        screen.say(f"      {words.reason(grade.merit)}")
+
+
+def _show_alternatives(screen: Screen, view: View, error: Grade) -> None:
+    words = screen.words
+    ranked = [
+        f"{_move_text(words, view, parse_move(each['move']))} "
+        f"{'' if each['proven'] else '~'}{_percent(each['chance'])}%"
+        for each in lines.alternatives(view, error)[: lines.BEST_MOVES]
+    ]
+    screen.say(f"      {words('coach.explain.best')}: {'; '.join(ranked)}")
+
+
+def _show_punishment(screen: Screen, before: Game, error: Grade) -> None:
+    assert before.turn is not None
+    words, seat, made = screen.words, before.turn, []
+    game, cards = lines.telling_deal(before, error)
+    for mover, move in lines.played_on(game, parse_move(error.move)).history[len(game.history) :]:
+        text = _move_text(words, game.view(mover), move)
+        made.append(text if mover == seat else f"({text})")
+        game.play(move)
+    story = words("terminal.line", moves=", ".join(made))
+    screen.say(f"      {story} {words.reason(lines.ending_of(game, seat))}")
+    if cards != "counted":
+        screen.say(f"      {words(f'coach.line.{cards}')}", "dim")
 
 
 def _move_text(words: Words, view: View, move: Move) -> str:

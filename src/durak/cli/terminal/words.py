@@ -5,6 +5,7 @@ import locale
 import os
 from collections.abc import Iterable, Mapping
 
+from ...coach.reasons import Reason
 from ...engine.cards import NAMES, RANKS, SUITS
 from ...engine.document import DocumentError
 from ...match.players import BOT_AVATARS, PlayerDict
@@ -65,6 +66,10 @@ class Words:
         if "suit" in values:
             named["suit"] = self(f"cards.suit.{values['suit']}")
         return self(key, **named)
+
+    def reason(self, reason: Reason) -> str:
+        answer = self.about_cards(reason["key"], reason["values"])
+        return f"{self(reason['question'])} {answer}" if "question" in reason else answer
 
     def player(self, player: PlayerDict) -> str:
         if not player["bot"]:
