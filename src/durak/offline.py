@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from .engine import IllegalMove
 from .engine.document import DocumentError
+from .engine.faults import PositionError
 from .links import LinkError
 
 #: The function behind each command, which is imported on first use. The page's types for a
@@ -27,6 +28,13 @@ COMMANDS = {
     "family.resign": "durak.match.family:resign",
     "family.advance": "durak.match.family:advance",
     "family.finish": "durak.match.family:finish",
+    "board.check": "durak.match.board.drafts:check",
+    "board.draft": "durak.match.board.drafts:draft_of",
+    "board.position": "durak.match.board.commands:position",
+    "board.rank": "durak.match.board.commands:rank",
+    "board.of_game": "durak.match.board.commands:of_game",
+    "board.of_puzzle": "durak.match.board.commands:of_puzzle",
+    "board.play_on": "durak.match.board.playing_on:play_on",
     "coach.hint": "durak.match.coaching:hint",
     "coach.count": "durak.match.coaching:count",
     "coach.turns": "durak.match.coaching:turns",
@@ -93,6 +101,8 @@ def _explain(error: ValueError) -> CommandError:
     message = str(error)
     if isinstance(error, IllegalMove):
         return {"key": f"refusal.{error.reason.key}", "values": {}, "message": message}
+    if isinstance(error, PositionError):
+        return {"key": f"board.fault.{error.fault.key}", "values": error.values, "message": message}
     if isinstance(error, DocumentError):
         return {"key": f"file.{error.cause}", "values": error.values, "message": message}
     if isinstance(error, LinkError):

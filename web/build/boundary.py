@@ -52,6 +52,7 @@ def constants() -> dict[str, object]:
         "LEVELS": bots.LEVELS,
         "CAST": cast.CAST,
         "REFUSALS": values_of(at("engine.referee:Refusal")),
+        "POSITION_FAULTS": values_of(at("engine.faults:Fault")),
         "DOCUMENT_FAULTS": values_of(at("engine.document:DocumentFault")),
         "DAMAGED_PARTS": values_of(at("engine.document:DamagedPart")),
         "LINK_FAULTS": values_of(at("links.code:LinkFault")),

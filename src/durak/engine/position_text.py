@@ -5,7 +5,7 @@ variant=perevodnoy; trump 6H; stock 22; hand 7S 7C 9D JH QS AC; others 5; attack
 
 import re
 import reprlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -65,7 +65,6 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
 def write(sketch: Sketch) -> str:
-    """Parts that have their usual value are left out."""
     view = sketch.view
     rules, seat, card = view.rules, view.seat, view.trump_card
     others = [(seat + step) % rules.players for step in range(1, rules.players)]
@@ -95,10 +94,15 @@ def write(sketch: Sketch) -> str:
         parts["unseen"] = _set_text(view.unseen)
     else:
         parts |= {"discard": _set_text(view.discard), "unseen": _set_text(sketch.in_play)}
+    return joined(rules, parts)
+
+
+def joined(rules: Rules, parts: Mapping[str, object]) -> str:
+    """A part that is True is its name alone, and one that is False, None or empty is left out."""
     written = [
         name if value is True else f"{name} {value}"
         for name, value in parts.items()
-        if value is not False and value != ""
+        if value is not False and value not in (None, "")
     ]
     return "; ".join(filter(None, [rules_text(rules), *written]))
 
@@ -114,13 +118,15 @@ def table_text(table: Iterable[tuple[Card, Card | None]]) -> str:
     return " ".join("/".join(NAMES[card] for card in pair if card is not None) for pair in table)
 
 
-def _hand_text(view: View, seat: Seat, named: CardSet) -> str:
-    if seat not in view.in_game:
-        return "out"
-    hidden = view.counts[seat] - named.bit_count()
+def hand_text(named: Sequence[str], hidden: int) -> str:
     if not named:
         return str(hidden)
-    return f"{_set_text(named)} +{hidden}" if hidden else _set_text(named)
+    return " ".join([*named, f"+{hidden}"] if hidden else named)
+
+
+def _hand_text(view: View, seat: Seat, named: CardSet) -> str:
+    hidden = view.counts[seat] - named.bit_count()
+    return hand_text(names_in(named), hidden) if seat in view.in_game else "out"
 
 
 def _set_text(cards: CardSet) -> str:
@@ -139,6 +145,12 @@ class _Hand(NamedTuple):
 
 def read(text: object) -> Sketch:
     """Read a position as people type it, or raise `PositionError`."""
+    sketch = parse(text)
+    return Sketch.checked(sketch.view, sketch.in_play)
+
+
+def parse(text: object) -> Sketch:
+    """What a text says, with each card in one place. It is not yet known that this can be."""
     parts = _Parts(text)
     if parts.number("format", POSITION_FORMAT) > POSITION_FORMAT:
         raise PositionError(Fault.NEWER)
@@ -200,7 +212,7 @@ def read(text: object) -> Sketch:
         first_bout=False,
         legal=(),
     )
-    return Sketch.checked(view, set_of(unseen))
+    return Sketch(view, set_of(unseen))
 
 
 def _roles(

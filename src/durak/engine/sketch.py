@@ -104,6 +104,11 @@ class Sketch:
         doubtful.sort(key=lambda _: random.random())
         return replace(view, discard=view.discard | set_of(doubtful[: self.forgotten]))
 
+    def deal(self, random: Random) -> Position:
+        """A position with the gaps filled, and the unseen cards dealt, by lot."""
+        view = self.guess(random)
+        return view.imagine(sorted(cards_in(view.unseen), key=lambda _: random.random()))
+
     @property
     def _not_discarded(self) -> CardSet:
         in_stock = self.view.in_stock

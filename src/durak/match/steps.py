@@ -129,8 +129,9 @@ class Narrator:
         return Moment(public, tuple(self._hands))
 
     def _left_earliest_first(self) -> Iterator[Seat]:
-        yield from (seat for seat, hand in enumerate(self._start.hands) if not hand)
-        for seats in self.position.finished:
+        first = self._start.position
+        yield from (s for s in range(first.rules.players) if s not in first.seating.in_game)
+        for seats in self.position.finished[len(first.finished) :]:
             yield from seats
 
     def step(self, event: GameEvent) -> Step:
