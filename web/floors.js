@@ -15,6 +15,7 @@ const FLOORS = [
   ["screens/parts"],
   [FEATURES],
   ["exercise"],
+  ["board"],
   ["solo", "online/common", "online/safety", "online/session"],
   ["cast", "sharing"],
   ["profile", "house-rules", "online/connection"],

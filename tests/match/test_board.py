@@ -53,7 +53,7 @@ def test_the_editor_counts_seats_from_the_viewer():
 
 
 def test_an_impossible_draft_says_why_and_can_be_edited_again():
-    draft = drafts.draft_of(f"{LED}/6D")
+    draft = drafts.draft_of(f"{LED}/6D".replace("24", "22"))
     checked = drafts.check(draft)
     assert checked["fault"] == {"key": "not_beaten", "values": {"card": "7D", "cover": "6D"}}
     assert drafts.draft_of(checked["text"]) == draft
@@ -115,6 +115,15 @@ def test_a_frame_shows_only_the_cards_that_are_known():
     assert not shown["by_lot"]
 
 
+def test_each_move_of_a_line_comes_with_the_board_that_it_was_made_on():
+    line = commands.position(TO_LEAD, ["attack 7D", "take"])["line"]
+    assert [(made["move"], made["board"]["turn"], made["board"]["table"]) for made in line] == [
+        ("attack 7D", 1, []),
+        ("take", 0, [["7D", None]]),
+    ]
+    assert not any("hands" in made["board"] for made in line)
+
+
 def test_another_seat_may_play_any_card_that_it_could_hold():
     possible = commands.position(TO_LEAD, [])["possible"]
     assert possible == [f"attack {card}" for card in names_in(View.from_text(TO_LEAD).unseen)]
@@ -126,7 +135,7 @@ def test_another_seat_may_play_any_card_that_it_could_hold():
 
 
 def test_a_known_hand_is_ranked_from_its_own_side():
-    assert commands.position(ENDING, ["attack 6S"])["possible"] == []
+    assert commands.position(ENDING, ["attack 6S"])["possible"] == ["beat 6S 7S", "take"]
     assert commands.rank(ENDING, ["attack 6S"])["moves"][0] == {
         "move": "beat 6S 7S",
         "chance": 0.5,

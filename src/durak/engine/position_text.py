@@ -1,4 +1,4 @@
-"""A position on one line, written and read. docs/formats.md describes the format.
+"""A position on one line, written and read. docs/analysis.md describes the format.
 
 variant=perevodnoy; trump 6H; stock 22; hand 7S 7C 9D JH QS AC; others 5; attacker 1; table 7D
 """

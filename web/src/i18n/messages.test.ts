@@ -67,6 +67,7 @@ test.each(LANGUAGES)("every code that Python can send has words in %s", (languag
     errors: [...declared.ERROR_CODES, ...declared.ERROR_REASONS, ...declared.CLOSED_REASONS],
     file: declared.DOCUMENT_FAULTS,
     share: declared.LINK_FAULTS,
+    "board.fault": declared.POSITION_FAULTS,
     fairness: declared.DEAL_VERDICTS,
     levels: declared.LEVELS,
     progress: declared.HABITS.flatMap((habit) => [habit, `${habit}.about`]),

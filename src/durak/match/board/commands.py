@@ -19,22 +19,29 @@ from ...engine.results import result_for
 from ..match import Frame, Match
 from ..steps import Board, Moment
 from .drafts import Gaps, gaps_of
-from .frames import frame_of, seated
+from .frames import frame_of, narrator_of, seated
 from .line import Node
 
 #: Several times the longest game. Every command replays its line.
 LONGEST_LINE = 2000
 
 
+class MadeMove(TypedDict):
+    move: Notation
+    #: The one that it was made on.
+    board: Board
+
+
 class BoardPosition(TypedDict):
     text: str
+    line: list[MadeMove]
     #: Its steps are those of the last move. It shows only the other hands' known cards.
     frame: Frame
     gaps: Gaps
     #: Whether any card has been drawn by lot in this line, and those of them that are in the hand.
     by_lot: bool
     drawn: list[CardName]
-    #: What the seat to act may play, if its hand is not known. Then its moves cannot be ranked.
+    #: What another seat may play, if it is to act: any card that it could hold.
     possible: list[Notation]
     #: Another seat's last move, each with one more card that it may have laid at once.
     longer: list[Notation]
@@ -58,11 +65,12 @@ def position(text: str, moves: Sequence[Notation]) -> BoardPosition:
     deal = sketch.deal(Random(0))
     return {
         "text": position_text.write(sketch),
+        "line": _line(node),
         "frame": frame_of("board", node.depth, view.seat, deal, players, node.steps, show),
         "gaps": gaps_of(sketch),
         "by_lot": node.by_lot,
         "drawn": names_in(node.drawn & view.hand),
-        "possible": [] if node.movers_sketch() else list(map(str, node.possible_moves())),
+        "possible": [] if view.legal else list(map(str, node.possible_moves())),
         "longer": list(map(str, node.longer_moves())),
     }
 
@@ -91,7 +99,8 @@ def of_game(record: Unchecked, moves: int, seat: Seat | None) -> str:
 
 
 def of_puzzle(puzzle: str, moves: Sequence[Notation]) -> str:
-    game = find(puzzle).game()
+    """`moves` are both sides', from before the opponent's lead."""
+    game = find(puzzle).game().rewound()
     for move in moves:
         game.play(move)
     return game.view(SEAT).to_text()
@@ -104,6 +113,16 @@ def _node(text: str, moves: Sequence[Notation]) -> Node:
     for move in moves:
         node = node.after(move)
     return node
+
+
+def _line(node: Node) -> list[MadeMove]:
+    line: list[MadeMove] = []
+    while node.parent:
+        before = node.parent.sketch
+        moment = narrator_of(before.deal(Random(0))).board()
+        line.append({"move": str(node.move), "board": _board(before.view, 0, moment)})
+        node = node.parent
+    return line[::-1]
 
 
 def _known(view: View) -> CardSet:

@@ -41,7 +41,7 @@ class Draft(TypedDict):
     discard: list[CardName]
     #: Remembered to be still in the game, in the stock or in some hand.
     unseen: list[CardName]
-    #: The rest is kept from a game's position. See the parts of the text in docs/formats.md.
+    #: The rest is kept from a game's position. See the parts of the text in docs/analysis.md.
     exposed: list[CardName]
     takes: int
     out: list[Seat]

@@ -4,6 +4,7 @@ import { LATER_RULES, type OwnGuest, type Pushed, type Welcome } from "../../gam
 import { settings } from "../../settings/settings.svelte.ts";
 import { watchLocal } from "../../storage/local.ts";
 import { accountAt } from "./memory.ts";
+import { notePlaying, noteSeats } from "./playing.svelte.ts";
 import { commandId } from "./random.ts";
 import { refusal, Refused } from "./refused.ts";
 import { server } from "./server.svelte.ts";
@@ -145,6 +146,7 @@ class Connection {
     };
     const { guest, tables, levels } = await socket.ask("hello", hello);
     Object.assign(this, { guest, tables, levels });
+    noteSeats(tables);
     await this.#rejoin?.(socket.ask);
     if (socket !== this.#socket) return;
     this.#failures = 0;
@@ -155,6 +157,7 @@ class Connection {
     if (message.type === "guest") this.guest = message.guest;
     if (message.type === "game_ended") {
       this.tables = this.tables.filter(({ code }) => code !== message.code);
+      notePlaying(message.code, false);
     }
     for (const { type, handler } of this.#listeners)
       if (type === message.type) handler(message as never);

@@ -6,6 +6,7 @@ import { notify } from "../../ui/notices.svelte.ts";
 import { now } from "../../ui/now.ts";
 import { connection } from "../connection/connection.svelte.ts";
 import { memory, type SentMove } from "../connection/memory.ts";
+import { notePlaying } from "../connection/playing.svelte.ts";
 import type { Ask, Command, Rest } from "../connection/socket.ts";
 import { commandId } from "../connection/random.ts";
 import { attempt, refusal, Refused } from "../connection/refused.ts";
@@ -138,12 +139,18 @@ export class TableSession {
   #seeTable(table: TableState): void {
     this.table = table;
     this.heard = Date.now();
+    this.#notePlaying();
     if (table.phase === "waiting" && this.stage.current) this.stage = new Stage();
     const away = table.seats.flatMap((who) => (who?.guest && !who.here ? who.guest : []));
     this.#awaySince = Object.fromEntries(away.map((id) => [id, this.#awaySince[id] ?? this.heard]));
     if (!table.deal || table.seat === null) return;
     const answer = witnessDeal(server.address ?? "", table.deal, table.seat);
     if (answer) void this.#answer(answer);
+  }
+
+  #notePlaying(): void {
+    const { table } = this;
+    if (table) notePlaying(table.code, table.phase === "playing" && table.seat !== null);
   }
 
   async #answer(answer: Answer): Promise<void> {
@@ -163,6 +170,7 @@ export class TableSession {
 
   #seeFrame({ frame, clock, also_timed = [], passing, held }: Pushed["frame"]): void {
     witnessFrame(server.address ?? "", frame);
+    this.#notePlaying();
     const since = Date.now();
     this.#clocks = [clock ?? [], also_timed].flat().map((each) => ({ ...each, since }));
     this.passing = passing;

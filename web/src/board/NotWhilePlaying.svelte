@@ -1,0 +1,23 @@
+<!-- @component Shows its children unless this device is in an online game, in any tab. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../i18n/index.ts";
+  import { connection } from "../online/connection/connection.svelte.ts";
+  import { playingAt } from "../online/connection/playing.svelte.ts";
+  import { addressOf } from "../online/session/destination.ts";
+  import Screen from "../ui/Screen.svelte";
+
+  const { children, onleave }: { children: Snippet; onleave: () => void } = $props();
+  const code = $derived(playingAt(connection.status === "open"));
+</script>
+
+{#if code}
+  <Screen title={t("board.title")} onback={onleave}>
+    <p class="panel" role="alert" data-testid="board-closed">{t("board.locked")}</p>
+    <a class="button primary" href="#/{addressOf({ type: 'join', code })}">
+      {t("board.locked.return")}
+    </a>
+  </Screen>
+{:else}
+  {@render children()}
+{/if}
