@@ -69,7 +69,12 @@
       >
         {#snippet tools()}
           {@render tool(t("board.edit"), Pencil, () => go(editorAddress(position.text)))}
-          {@render tool(t("board.play"), Bot, () => (over = "level"), Boolean(position.frame.outcome))}
+          {@render tool(
+            t("board.play"),
+            Bot,
+            () => (over = "level"),
+            Boolean(position.frame.outcome),
+          )}
           {@render tool(t("share.open"), Share, () => (over = "share"))}
         {/snippet}
       </Table>
@@ -98,7 +103,11 @@
 {#if failure instanceof WorkerFailure}
   <Failure message={t(failure.key)} onretry={() => line.retry()} />
 {:else if failure}
-  <Failure message={faultText(failure)} action={t("board.edit")} onretry={() => go(editorAddress(text), { replace: true })} />
+  <Failure
+    message={faultText(failure)}
+    action={t("board.edit")}
+    onretry={() => go(editorAddress(text), { replace: true })}
+  />
 {/if}
 
 <style>

@@ -25,7 +25,9 @@
 
 <div>
   {#each bare as move (move)}
-    <button class="bare" data-move={move} onclick={() => onplay(move)}><MoveText {move} {board} /></button>
+    <button class="bare" data-move={move} onclick={() => onplay(move)}>
+      <MoveText {move} {board} />
+    </button>
   {/each}
   {#each stems as stem (stem)}
     {const { kind, cards } = readMove(stem)}

@@ -16,11 +16,19 @@
 </script>
 
 <div>
-  <button aria-label={t("board.edit.fewer", { name })} disabled={value <= least} onclick={() => onchange(value - 1)}>
+  <button
+    aria-label={t("board.edit.fewer", { name })}
+    disabled={value <= least}
+    onclick={() => onchange(value - 1)}
+  >
     <Minus size={18} />
   </button>
   <output aria-label={name}>{value}</output>
-  <button aria-label={t("board.edit.more", { name })} disabled={value >= most} onclick={() => onchange(value + 1)}>
+  <button
+    aria-label={t("board.edit.more", { name })}
+    disabled={value >= most}
+    onclick={() => onchange(value + 1)}
+  >
     <Plus size={18} />
   </button>
 </div>

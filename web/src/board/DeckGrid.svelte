@@ -17,7 +17,13 @@
   let grid: HTMLElement;
 </script>
 
-<div role="group" aria-label={t("board.edit.deck")} data-testid="deck" style:--ranks={ranks.length} bind:this={grid}>
+<div
+  role="group"
+  aria-label={t("board.edit.deck")}
+  data-testid="deck"
+  style:--ranks={ranks.length}
+  bind:this={grid}
+>
   {#each SUITS as suit (suit)}
     {#each ranks as rank (rank)}
       {const card = rank + suit}
@@ -67,7 +73,9 @@
 
   [aria-pressed="true"] {
     background: var(--brass);
-    box-shadow: inset 0 0 0 2px var(--on-brass), 0 0 0 1px var(--brass);
+    box-shadow:
+      inset 0 0 0 2px var(--on-brass),
+      0 0 0 1px var(--brass);
     opacity: 1;
   }
 </style>

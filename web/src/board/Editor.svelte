@@ -110,14 +110,18 @@
     {@render tool(t("app.back"), ArrowLeft, back)}
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t("board.edit.title")}</h1>
     {@render tool(t("board.edit.undo"), Undo, undo, earlier.length === 0)}
-    {@render tool(t("board.edit.clear"), Eraser, () => change(blank(setting.rules), { kind: "trump" }))}
+    {@render tool(t("board.edit.clear"), Eraser, () =>
+      change(blank(setting.rules), { kind: "trump" }),
+    )}
     {@render tool(t("board.text"), Type, () => (dialog = "text"))}
   </header>
 
   {#if isReady}
     <div class="places">
       <button class="rules" data-testid="board-rules" onclick={() => (dialog = "rules")}>
-        <SlidersHorizontal size={18} aria-hidden="true" /><span><RulesSummary rules={setting.rules} /></span>
+        <SlidersHorizontal size={18} aria-hidden="true" /><span>
+          <RulesSummary rules={setting.rules} />
+        </span>
       </button>
       <Places {setting} {draft} bind:place onchange={change} />
       {#if hasHand && check?.gaps}
@@ -131,9 +135,16 @@
     <footer>
       <div class="status">
         <p class={{ fault }} role="status" data-testid="board-status">
-          {fault ? faultText(fault) : t(oddity && asked !== "hand" ? `board.odd.${oddity}` : `board.ask.${asked}`)}
+          {fault
+            ? faultText(fault)
+            : t(oddity && asked !== "hand" ? `board.odd.${oddity}` : `board.ask.${asked}`)}
         </p>
-        <button class="button primary" data-testid="analyse" disabled={!hasHand || Boolean(check?.fault)} onclick={analyse}>
+        <button
+          class="button primary"
+          data-testid="analyse"
+          disabled={!hasHand || Boolean(check?.fault)}
+          onclick={analyse}
+        >
           {t("board.edit.analyse")}
         </button>
       </div>

@@ -1,6 +1,6 @@
 <!-- @component Shows its children unless this device is in an online game, in any tab. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { t } from "../i18n/index.ts";
   import { connection } from "../online/connection/connection.svelte.ts";
   import { playingAt } from "../online/connection/playing.svelte.ts";
@@ -9,6 +9,9 @@
 
   const { children, onleave }: { children: Snippet; onleave: () => void } = $props();
   const code = $derived(playingAt(connection.status === "open"));
+
+  // The tab that was at the table may have closed before the end, so the server is asked afresh.
+  onMount(() => (playingAt(true) ? connection.hold() : undefined));
 </script>
 
 {#if code}

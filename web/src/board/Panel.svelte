@@ -23,7 +23,9 @@
   const { board, outcome } = $derived(frame);
   const ranked = $derived(line.ranking?.moves ?? []);
   const chance = $derived(line.ranking?.chance ?? null);
-  const unranked = $derived(position.possible.filter((move) => !ranked.some((each) => each.move === move)));
+  const unranked = $derived(
+    position.possible.filter((move) => !ranked.some((each) => each.move === move)),
+  );
   const heading = $derived.by(() => {
     if (outcome) return describeOutcome(frame, outcome).headline;
     if (board.turn === frame.seat) return t("board.moves.own");
@@ -47,10 +49,17 @@
         </p>
       {/if}
       {#if position.longer.length > 0}
-        <CardMoves moves={position.longer} {board} label={t("board.moves.longer")} onplay={(move) => line.replace(move)} />
+        <CardMoves
+          moves={position.longer}
+          {board}
+          label={t("board.moves.longer")}
+          onplay={(move) => line.replace(move)}
+        />
       {/if}
       {#if ranked.length > 0}
-        <div {@attach changing()}><RankedMoves moves={ranked} {board} onplay={(move) => line.play(move)} /></div>
+        <div {@attach changing()}>
+          <RankedMoves moves={ranked} {board} onplay={(move) => line.play(move)} />
+        </div>
       {:else if !line.ranking && board.turn === frame.seat}
         <p class="hint thinking">{t("board.moves.thinking")}</p>
       {/if}

@@ -26,7 +26,9 @@
   let { setting, draft, place = $bindable(), onchange }: Props = $props();
 
   const { players, deck } = $derived(draft.rules);
-  const seats = $derived(draft.hands.map((_, seat) => ({ value: seat, label: seatName(seat, players) })));
+  const seats = $derived(
+    draft.hands.map((_, seat) => ({ value: seat, label: seatName(seat, players) })),
+  );
   const mostStock = $derived(Math.max(deck - players * HAND_SIZE, draft.stock));
   const aimed = $derived(place.kind === "table" ? (place.over ?? "new") : null);
 
@@ -46,13 +48,22 @@
 {/snippet}
 
 {#snippet slot(over: Card | undefined, label: string)}
-  <button class="slot" aria-label={label} aria-pressed={aimed === (over ?? "new")} onclick={() => (place = { kind: "table", over })}>
+  <button
+    class="slot"
+    aria-label={label}
+    aria-pressed={aimed === (over ?? "new")}
+    onclick={() => (place = { kind: "table", over })}
+  >
     {#if over}<CardLabel card={over} /><span class="gap"></span>{:else}<Plus size={20} />{/if}
   </button>
 {/snippet}
 
 <div class="row">
-  {@render pile({ kind: "trump" }, t("board.place.trump"), draft.trump_card ? [draft.trump_card] : [])}
+  {@render pile(
+    { kind: "trump" },
+    t("board.place.trump"),
+    draft.trump_card ? [draft.trump_card] : [],
+  )}
   {#each SUITS as suit (suit)}
     <button
       class={["suit", { chosen: draft.trump === suit }]}
@@ -73,7 +84,11 @@
 </div>
 
 <div class="row table">
-  <button class="pile" aria-pressed={place.kind === "table"} onclick={() => (place = { kind: "table" })}>
+  <button
+    class="pile"
+    aria-pressed={place.kind === "table"}
+    onclick={() => (place = { kind: "table" })}
+  >
     <b>{t("board.place.table")}</b>
   </button>
   {#each draft.table as [card, cover] (card)}
@@ -89,7 +104,12 @@
 <div class="row">
   <label>
     <b>{t("board.edit.stock")}</b>
-    <input type="range" max={mostStock} value={draft.stock} oninput={({ currentTarget }) => setStock(currentTarget.valueAsNumber)} />
+    <input
+      type="range"
+      max={mostStock}
+      value={draft.stock}
+      oninput={({ currentTarget }) => setStock(currentTarget.valueAsNumber)}
+    />
   </label>
   <Count name={t("board.edit.stock")} value={draft.stock} most={mostStock} onchange={setStock} />
 </div>

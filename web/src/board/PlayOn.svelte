@@ -26,7 +26,12 @@
 <div inert={Boolean(stage.frame?.outcome)}>
   <Table {stage} onmove={(move) => game.play(move)} onleave={onclose}>
     {#snippet tools()}
-      <button aria-label={t("board.play.undo")} title={t("board.play.undo")} disabled={typeof game.turn?.undo !== "number"} onclick={() => game.undo()}>
+      <button
+        aria-label={t("board.play.undo")}
+        title={t("board.play.undo")}
+        disabled={typeof game.turn?.undo !== "number"}
+        onclick={() => game.undo()}
+      >
         <Undo size={22} />
       </button>
     {/snippet}

@@ -5,8 +5,11 @@
   import { t } from "../i18n/index.ts";
   import MoveText from "../table/MoveText.svelte";
 
-  const { moves, board, onplay }: { moves: RankedMove[]; board: Board; onplay: (move: Move) => void } =
-    $props();
+  const {
+    moves,
+    board,
+    onplay,
+  }: { moves: RankedMove[]; board: Board; onplay: (move: Move) => void } = $props();
 </script>
 
 <ol aria-label={t("board.moves")} data-testid="ranked">
@@ -17,7 +20,9 @@
         <MoveText {move} {board} />
         {#if proven}
           <b class={result} title={t(`board.proven.${result}`)}>
-            <BadgeCheck size={15} aria-label={t("board.moves.proved")} />{t(`board.moves.${result}`)}
+            <BadgeCheck size={15} aria-label={t("board.moves.proved")} />{t(
+              `board.moves.${result}`,
+            )}
           </b>
         {:else}
           <b>{Math.round(100 * chance)}%</b>

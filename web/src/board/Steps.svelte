@@ -16,18 +16,25 @@
   // Before the table hears of the key, unless the focus is there: the arrows also pick a card.
   function onkeydowncapture(event: KeyboardEvent): void {
     const by = STEPS[event.key];
-    if (!by || !isForTable(event) || document.activeElement?.closest("[data-card], [data-target]")) return;
+    if (!by || !isForTable(event) || document.activeElement?.closest("[data-card], [data-target]"))
+      return;
     event.preventDefault();
     line.jump(at + by);
   }
 
-  const inSight = (item: HTMLElement) => item.scrollIntoView({ block: "nearest", inline: "center" });
+  const inSight = (item: HTMLElement) =>
+    item.scrollIntoView({ block: "nearest", inline: "center" });
 </script>
 
 <svelte:window {onkeydowncapture} />
 
 <nav aria-label={t("board.line")}>
-  <button class="button icon" aria-label={t("history.replay.back")} aria-disabled={at === 0} onclick={() => line.jump(at - 1)}>
+  <button
+    class="button icon"
+    aria-label={t("history.replay.back")}
+    aria-disabled={at === 0}
+    onclick={() => line.jump(at - 1)}
+  >
     <ChevronLeft />
   </button>
   <div>
@@ -44,7 +51,12 @@
       <p class="hint">{t("board.line.empty")}</p>
     {/each}
   </div>
-  <button class="button icon" aria-label={t("history.replay.forward")} aria-disabled={at === line.made.length} onclick={() => line.jump(at + 1)}>
+  <button
+    class="button icon"
+    aria-label={t("history.replay.forward")}
+    aria-disabled={at === line.made.length}
+    onclick={() => line.jump(at + 1)}
+  >
     <ChevronRight />
   </button>
 </nav>

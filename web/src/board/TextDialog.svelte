@@ -30,7 +30,13 @@
 
 <Dialog title={t("board.text")} {onclose}>
   <p class="hint">{t("board.text.about")}</p>
-  <textarea class="field" rows="5" aria-label={t("board.text")} spellcheck="false" autocapitalize="off" bind:value={typed}></textarea>
+  <textarea
+    class="field"
+    rows="5"
+    aria-label={t("board.text")}
+    spellcheck="false"
+    autocapitalize="off"
+    bind:value={typed}></textarea>
   {#if fault}<p role="alert">{faultText(fault)}</p>{/if}
   <button class="button primary" onclick={read}>{t("board.text.use")}</button>
 </Dialog>

@@ -50,7 +50,8 @@ export function filledIn(setting: Setting): Draft {
   const taking = setting.taking && covers < table.length;
   const others = hands.map((_, seat) => seat).filter((seat) => seat > 0 && !out.includes(seat));
   const rivals = others.filter((seat) => !rules.teams || seat % 2 === 1);
-  const attacker = setting.attacker ?? (covers < table.length && !taking ? (rivals.at(-1) ?? 0) : 0);
+  const attacker =
+    setting.attacker ?? (covers < table.length && !taking ? (rivals.at(-1) ?? 0) : 0);
   const defender = others.find((seat) => seat > attacker) ?? 0;
   const full = (seat: number) =>
     HAND_SIZE - (seat === attacker ? table.length : seat === defender ? covers : 0);

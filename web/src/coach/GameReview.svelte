@@ -2,10 +2,11 @@
 <script lang="ts">
   import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import BoardLayer from "../board/BoardLayer.svelte";
   import type { Move, Seat } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { explain } from "../profile/files.ts";
-  import { WorkerFailure } from "../python/python.svelte.ts";
+  import { python, WorkerFailure } from "../python/python.svelte.ts";
   import Waiting from "../table/Waiting.svelte";
   import { closeOnBack } from "../ui/router.svelte.ts";
   import Explanation from "./Explanation.svelte";
@@ -30,7 +31,7 @@
   let failure = $state.raw<unknown>(null);
   /** Which of the choices is on the table. */
   let at = $state(0);
-  let view = $state<"overview" | "table" | "practice" | "line">("overview");
+  let view = $state<"overview" | "table" | "practice" | "line" | "board">("overview");
   let isExplaining = $state(false);
   /** The move that the view "line" plays on. */
   let tried = $state<Move>("");
@@ -39,7 +40,7 @@
 
   const choice = $derived(review?.choices[at]);
   const beside = $derived(roomy.current);
-  const isAway = $derived(view === "practice" || view === "line");
+  const isAway = $derived(view === "practice" || view === "line" || view === "board");
 
   async function start(seat?: Seat): Promise<void> {
     review?.stop();
@@ -108,6 +109,12 @@
     <Practice record={review.record} index={choice.index} onclose={back} />
   {:else if view === "line" && review && choice}
     <LineTable {review} {choice} move={tried} onclose={back} />
+  {:else if view === "board" && review && choice}
+    {const { record, seat } = $derived(review)}
+    <BoardLayer
+      position={python.call("board.of_game", { record, seat, moves: choice.index })}
+      onclose={back}
+    />
   {:else}
     {#if beside || view === "table"}
       <div class="board">
@@ -120,6 +127,7 @@
             onexplain={() => (isExplaining = true)}
             onretry={() => show("practice")}
             onleave={back}
+            onanalyse={() => show("board")}
           />
           {#if isExplaining}
             <Explanation {review} {choice} onplay={playOn} onclose={() => (isExplaining = false)} />

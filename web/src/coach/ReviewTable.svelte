@@ -4,6 +4,7 @@
   import Eye from "@lucide/svelte/icons/eye";
   import { untrack } from "svelte";
   import { playerName } from "../art/names.ts";
+  import BoardButton from "../board/BoardButton.svelte";
   import { t } from "../i18n/index.ts";
   import { closed } from "../table/stage/playback.svelte.ts";
   import { previewMove, readMove } from "../table/stage/preview.ts";
@@ -24,9 +25,19 @@
     onexplain: () => void;
     onretry: () => void;
     onleave: () => void;
+    onanalyse: () => void;
   }
 
-  let { review, choice, at = $bindable(), charted, onexplain, onretry, onleave }: Props = $props();
+  let {
+    review,
+    choice,
+    at = $bindable(),
+    charted,
+    onexplain,
+    onretry,
+    onleave,
+    onanalyse,
+  }: Props = $props();
 
   const stage = new Stage();
 
@@ -65,6 +76,7 @@
     {onleave}
   >
     {#snippet tools()}
+      <BoardButton onclick={onanalyse} />
       <button
         aria-label={t("history.replay.hands")}
         title={t("history.replay.hands")}

@@ -6,11 +6,14 @@
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import { onDestroy } from "svelte";
+  import BoardButton from "../board/BoardButton.svelte";
+  import BoardLayer from "../board/BoardLayer.svelte";
   import type { Proof } from "../game/boundary.ts";
   import { houseRules } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
   import DealProof from "../profile/DealProof.svelte";
   import { INTACT } from "../profile/verdicts.ts";
+  import { python } from "../python/python.svelte.ts";
   import ShareSheet from "../sharing/ShareSheet.svelte";
   import { download } from "../storage/download.ts";
   import { describeOutcome } from "../table/result/outcome.ts";
@@ -34,8 +37,15 @@
 
   let showsProof = $state(false);
   let sharing = $state(false);
+  let analysed = $state.raw<Promise<string>>();
 
   onDestroy(() => playback.pause());
+
+  function analyse(): void {
+    playback.jump(playback.index);
+    const { seq = 0, seat = null } = stage.current ?? {};
+    analysed = python.call("board.of_game", { record, moves: seq, seat });
+  }
 
   function save(): void {
     const name = stage.current?.game.replace(/\W/g, "").slice(0, 8) || "record";
@@ -43,33 +53,38 @@
   }
 </script>
 
-<Table {stage} autoMove={false} onmove={() => {}} onleave={back}>
-  {#snippet tools()}
-    <button
-      aria-label={t("history.replay.hands")}
-      aria-pressed={playback.allHands}
-      onclick={() => playback.toggleHands()}
-    >
-      <Eye aria-hidden="true" />
-    </button>
-    <!-- A link does not carry the proof of its shuffle. -->
-    {#if !("shared" in record)}
-      <button aria-label={t("fairness.question")} onclick={() => (showsProof = true)}>
-        {#if INTACT.includes(proof.verdict)}<ShieldCheck />{:else}<ShieldAlert />{/if}
+{#if analysed}
+  <BoardLayer position={analysed} onclose={() => (analysed = undefined)} />
+{:else}
+  <Table {stage} autoMove={false} onmove={() => {}} onleave={back}>
+    {#snippet tools()}
+      <button
+        aria-label={t("history.replay.hands")}
+        aria-pressed={playback.allHands}
+        onclick={() => playback.toggleHands()}
+      >
+        <Eye aria-hidden="true" />
       </button>
-    {/if}
-    <button aria-label={t("share.open")} onclick={() => (sharing = true)}><Share /></button>
-  {/snippet}
-  {#snippet banner()}
-    {#if stage.frame?.outcome}
-      {const { headline, details } = $derived(describeOutcome(stage.frame, stage.frame.outcome))}
-      <p data-testid="replay-outcome"><b>{headline}</b> {details.join(" · ")}</p>
-    {:else if stage.frame && playback.index === 0 && houseRules(stage.frame.rules).length > 0}
-      <p data-testid="replay-rules"><RulesSummary rules={stage.frame.rules} /></p>
-    {/if}
-  {/snippet}
-  {#snippet footer()}<Controls {playback} review="#/review/{address}" />{/snippet}
-</Table>
+      <BoardButton onclick={analyse} />
+      <!-- A link does not carry the proof of its shuffle. -->
+      {#if !("shared" in record)}
+        <button aria-label={t("fairness.question")} onclick={() => (showsProof = true)}>
+          {#if INTACT.includes(proof.verdict)}<ShieldCheck />{:else}<ShieldAlert />{/if}
+        </button>
+      {/if}
+      <button aria-label={t("share.open")} onclick={() => (sharing = true)}><Share /></button>
+    {/snippet}
+    {#snippet banner()}
+      {#if stage.frame?.outcome}
+        {const { headline, details } = $derived(describeOutcome(stage.frame, stage.frame.outcome))}
+        <p data-testid="replay-outcome"><b>{headline}</b> {details.join(" · ")}</p>
+      {:else if stage.frame && playback.index === 0 && houseRules(stage.frame.rules).length > 0}
+        <p data-testid="replay-rules"><RulesSummary rules={stage.frame.rules} /></p>
+      {/if}
+    {/snippet}
+    {#snippet footer()}<Controls {playback} review="#/review/{address}" />{/snippet}
+  </Table>
+{/if}
 
 {#if showsProof}
   <Dialog title={t("fairness.question")} onclose={() => (showsProof = false)}>

@@ -1,6 +1,7 @@
 <!-- @component What a puzzle that has been won brings, and the way on. -->
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
+  import BoardButton from "../board/BoardButton.svelte";
   import type { Frame } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import ShareButton from "../sharing/ShareButton.svelte";
@@ -14,9 +15,10 @@
     isDaily: boolean;
     frame: Frame;
     onnext: () => void;
+    onanalyse: () => void;
   }
 
-  const { id, isDaily, frame, onnext }: Props = $props();
+  const { id, isDaily, frame, onnext, onanalyse }: Props = $props();
   const flawless = $derived(markOf(id) === "flawless");
 </script>
 
@@ -31,6 +33,7 @@
   {/if}
   {#snippet actions()}
     <button class="button" onclick={back}>{t("app.back")}</button>
+    <BoardButton class="button icon" onclick={onanalyse} />
     <ShareButton subject={{ puzzle: id }} />
     <button class="button primary" onclick={onnext}>{t("puzzles.next")}</button>
   {/snippet}

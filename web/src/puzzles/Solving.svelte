@@ -7,6 +7,8 @@
   import SkipForward from "@lucide/svelte/icons/skip-forward";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack } from "svelte";
+  import BoardButton from "../board/BoardButton.svelte";
+  import BoardLayer from "../board/BoardLayer.svelte";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import ShareSheet from "../sharing/ShareSheet.svelte";
@@ -31,6 +33,7 @@
   const hasChoices = $derived(phase === "slipped" || (!solved && Boolean(stage.frame?.outcome)));
 
   let sharing = $state(false);
+  let analysed = $state.raw<Promise<string>>();
 
   onMount(() => {
     void attempt.open();
@@ -42,7 +45,9 @@
 
 <main>
   <h1 class="visually-hidden">{title}</h1>
-  {#if note}
+  {#if analysed}
+    <BoardLayer position={analysed} onclose={() => (analysed = undefined)} />
+  {:else if note}
     <div inert={solved && Boolean(stage.frame?.outcome)}>
       <Table
         {stage}
@@ -55,6 +60,7 @@
         {#snippet tools()}
           {@render tool("puzzles.restart", RotateCcw, () => attempt.restart())}
           {@render tool("puzzles.show", Eye, () => attempt.reveal(), solved || phase === "shown")}
+          <BoardButton onclick={() => (analysed = attempt.analyse())} />
           {@render tool("puzzles.skip", SkipForward, () => attempt.next())}
           {@render tool("share.open", Share, () => (sharing = true))}
         {/snippet}
@@ -69,7 +75,13 @@
       </Table>
     </div>
     {#if solved && stage.frame?.outcome}
-      <Ending {id} isDaily={day !== null} frame={stage.frame} onnext={() => attempt.next()} />
+      <Ending
+        {id}
+        isDaily={day !== null}
+        frame={stage.frame}
+        onnext={() => attempt.next()}
+        onanalyse={() => (analysed = attempt.analyse())}
+      />
     {/if}
   {:else}
     <Waiting />

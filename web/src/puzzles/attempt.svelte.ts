@@ -86,6 +86,16 @@ export class Attempt {
     void noteMiss(this.#id);
   }
 
+  /**
+   * The position for the analysis board: the present one, or the first once the game is over.
+   * The board gives the solution away, so an unsolved puzzle goes on as one that has been shown.
+   */
+  analyse(): Promise<string> {
+    const { moves = [] } = (this.turn?.frame.outcome ? this.opening : this.turn) ?? {};
+    if (this.turn?.verdict !== "won") this.reveal();
+    return python.call("board.of_puzzle", { puzzle: this.#id, moves });
+  }
+
   /** Make the solution's next move. */
   async advance(): Promise<void> {
     const best = this.stage.choices && this.turn?.best;

@@ -23,7 +23,12 @@
     {#if editing}
       <Editor {text} onchange={(changed) => keep(editorAddress(changed))} />
     {:else}
-      <Analysis {text} {moves} onchange={(made) => keep(analysisAddress(text, made))} onleave={back} />
+      <Analysis
+        {text}
+        {moves}
+        onchange={(made) => keep(analysisAddress(text, made))}
+        onleave={back}
+      />
     {/if}
   {/key}
 </NotWhilePlaying>

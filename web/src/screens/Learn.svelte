@@ -1,6 +1,7 @@
 <!-- @component `#/learn` leads to everything that teaches the game. -->
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import Microscope from "@lucide/svelte/icons/microscope";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import TrendingUp from "@lucide/svelte/icons/trending-up";
   import { t } from "../i18n/index.ts";
@@ -18,5 +19,6 @@
   />
   <Entry to="progress" icon={TrendingUp} title={t("progress.title")} about={t("learn.progress")} />
   <Entry to="mistakes" icon={RotateCcw} title={t("mistakes.title")} about={t("learn.mistakes")} />
+  <Entry to="board" icon={Microscope} title={t("board.title")} about={t("board.about")} />
   <Lessons />
 </Screen>
