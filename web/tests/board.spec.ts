@@ -18,10 +18,10 @@ test("a position is set up, analysed and played on, but not during an online gam
   const move = (name: string) => page.locator(`[data-move="${name}"]`);
   const best = page.getByTestId("ranked").getByRole("button").first();
   const host = await puppet("Olga");
-  const { code } = await host.ask("create", { rules: { players: 2 } });
+  const code = await host.host();
 
-  await arrive(page, "Boris", "#/online");
-  await visit(page, "#/learn");
+  await arrive(page, "Boris", "./#/online");
+  await visit(page, "learn");
   await page.getByTestId("board").click();
   await tap(page, "6H 9D AH");
   await page.getByRole("slider").fill("0");
@@ -42,6 +42,7 @@ test("a position is set up, analysed and played on, but not during an online gam
   await expectAccessible(page);
   await move("take").click();
   await move("attack 7S").click();
+  await move("done").click();
   await expect.poll(() => cardsInHand(page)).toHaveLength(4);
   await page.reload();
   await expect(handCard(page, "7S")).toBeVisible();

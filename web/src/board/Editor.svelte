@@ -30,7 +30,7 @@
   let setting = $state.raw(blank(usual.rules));
   let earlier = $state.raw<[Setting, Place][]>([]);
   let place = $state.raw<Place>({ kind: "trump" });
-  let nextLeader = $state(usual.next_leader);
+  let nextLeader = $state(usual.next_leader ?? "left");
   let isReady = $state(false);
   let dialog = $state<"rules" | "text" | null>(null);
   let check = $state.raw<DraftCheck>();

@@ -1,5 +1,6 @@
 <!-- @component `#/board/TEXT/MOVES` analyses a position. `#/board` and `#/board/edit/TEXT` set one up. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { analysisAddress, editorAddress, readAddress } from "../board/address.ts";
   import Analysis from "../board/Analysis.svelte";
   import Editor from "../board/Editor.svelte";
@@ -19,7 +20,7 @@
 
 <NotWhilePlaying onleave={back}>
   {#key path}
-    {const { editing, text, moves } = opened}
+    {const { editing, text, moves } = untrack(() => opened)}
     {#if editing}
       <Editor {text} onchange={(changed) => keep(editorAddress(changed))} />
     {:else}
