@@ -193,7 +193,9 @@ def test_bots_play_on_from_the_middle_of_a_bout():
         while not turn["frame"]["outcome"] and len(moves) < 60:
             assert "hands" not in turn["frame"]["board"]
             choices = turn["frame"]["choices"]
-            own = choices and (choices["action"] or [*choices["plays"].values()][0][0]["move"])
+            own = choices and (
+                choices["action"] or next(iter(choices["plays"].values()))[0]["move"]
+            )
             moves.append(turn["reply"] or own)
             turn = play_on(text, "casual", 1, moves)
 

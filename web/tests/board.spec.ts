@@ -42,7 +42,6 @@ test("a position is set up, analysed and played on, but not during an online gam
   await expectAccessible(page);
   await move("take").click();
   await move("attack 7S").click();
-  await move("done").click();
   await expect.poll(() => cardsInHand(page)).toHaveLength(4);
   await page.reload();
   await expect(handCard(page, "7S")).toBeVisible();
