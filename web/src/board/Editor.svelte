@@ -17,7 +17,7 @@
   import RulesSummary from "../ui/RulesSummary.svelte";
   import { analysisAddress } from "./address.ts";
   import DeckGrid from "./DeckGrid.svelte";
-  import { blank, filledIn, tap, withRules, type Place, type Setting } from "./draft.ts";
+  import { blank, filledIn, loosened, tap, withRules, type Place, type Setting } from "./draft.ts";
   import Places from "./Places.svelte";
   import TextDialog from "./TextDialog.svelte";
   import { faultText, gapLines } from "./words.ts";
@@ -86,7 +86,7 @@
 
   async function open(): Promise<void> {
     const read = text && (await python.call("board.draft", { text }).catch(fail));
-    if (read) [setting, place] = [read, { kind: "hand", seat: 0 }];
+    if (read) [setting, place] = [loosened(read), { kind: "hand", seat: 0 }];
     isReady = true;
   }
 
@@ -172,7 +172,7 @@
 {:else if dialog === "text"}
   <TextDialog
     text={check?.text ?? ""}
-    onread={(read) => change(read, { kind: "hand", seat: 0 })}
+    onread={(read) => change(loosened(read), { kind: "hand", seat: 0 })}
     onclose={() => (dialog = null)}
   />
 {/if}

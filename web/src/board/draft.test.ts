@@ -1,7 +1,16 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RULES } from "../game/boundary.ts";
 import { analysisAddress, editorAddress, readAddress } from "./address.ts";
-import { blank, filledIn, tap, withAttacker, withCount, withRules, type Place } from "./draft.ts";
+import {
+  blank,
+  filledIn,
+  loosened,
+  tap,
+  withAttacker,
+  withCount,
+  withRules,
+  type Place,
+} from "./draft.ts";
 
 const TABLE: Place = { kind: "table" };
 const HAND: Place = { kind: "hand", seat: 0 };
@@ -35,6 +44,21 @@ test("the figures follow the table until they are set", () => {
   });
   expect(filledIn(withCount(led, 1, 9))).toMatchObject({ counts: [6, 9], stock: 20 });
   expect(filledIn(withAttacker(led, 0)).attacker).toBe(0);
+});
+
+test("the figures go on following after Back or a reload, unless they were set", () => {
+  const reopened = (setting: typeof dealt) => tapping("7D", TABLE, loosened(filledIn(setting)));
+  expect(filledIn(reopened(dealt))).toEqual(filledIn(tapping("7D", TABLE, dealt)));
+  const set = { ...withCount(dealt, 1, 9), stock: 3 };
+  expect(filledIn(reopened(set))).toMatchObject({ counts: [6, 9], stock: 3, attacker: 1 });
+});
+
+test("a second card of the rank that was led attacks too, unless it is a trump", () => {
+  expect(tapping("8D 8C 10D", TABLE, dealt).table).toEqual([
+    ["8D", "10D"],
+    ["8C", null],
+  ]);
+  expect(tapping("8D 8H", TABLE, dealt).table).toEqual([["8D", "8H"]]);
 });
 
 test("a card lies in one place, and a second tap takes it out", () => {

@@ -1,6 +1,6 @@
 /** Changes to a position that is being set up. Whether it can be is for Python to say. */
 
-import { RANKS, suitOf, SUITS } from "../art/cards.ts";
+import { rankOf, RANKS, suitOf, SUITS } from "../art/cards.ts";
 import { HAND_SIZE, type Card, type Draft, type Rules } from "../game/boundary.ts";
 
 /** Where the next card goes. On the table it attacks, or else beats `over`. */
@@ -65,6 +65,19 @@ export function filledIn(setting: Setting): Draft {
   return { ...setting, attacker, counts, stock, taking, trump_card };
 }
 
+/** A draft read back from its text, with each figure that is the usual one left to follow again. */
+export function loosened(draft: Draft): Setting {
+  const attacker = filledIn({ ...draft, attacker: null }).attacker;
+  const { counts } = filledIn({ ...draft, counts: draft.counts.map(() => null) });
+  const { stock } = filledIn({ ...draft, stock: null });
+  return {
+    ...draft,
+    attacker: attacker === draft.attacker && draft.defender === null ? null : draft.attacker,
+    counts: draft.counts.map((count, seat) => (count > 0 && count === counts[seat] ? null : count)),
+    stock: stock > 0 && stock === draft.stock ? null : draft.stock,
+  };
+}
+
 export function placeOf(draft: Setting, card: Card): Place | undefined {
   const seat = draft.hands.findIndex((hand) => hand.includes(card));
   if (seat >= 0) return { kind: "hand", seat };
@@ -106,9 +119,12 @@ function put(setting: Setting, card: Card, place: Place): Setting {
       };
     case "table": {
       const { over } = place;
-      const laid: Draft["table"] = over
-        ? table.map((pair) => (pair[0] === over ? [over, card] : pair))
-        : [...table, [card, null]];
+      // A plain card of the same rank cannot be meant as a cover.
+      const joins = over && rankOf(over) === rankOf(card) && suitOf(card) !== setting.trump;
+      const laid: Draft["table"] =
+        over && !joins
+          ? table.map((pair) => (pair[0] === over ? [over, card] : pair))
+          : [...table, [card, null]];
       return { ...setting, ...NEW_BOUT, table: laid };
     }
     default:
