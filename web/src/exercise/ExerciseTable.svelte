@@ -4,6 +4,8 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import { onMount, type Snippet } from "svelte";
+  import BoardButton from "../board/BoardButton.svelte";
+  import BoardLayer from "../board/BoardLayer.svelte";
   import { t } from "../i18n/index.ts";
   import { settings } from "../settings/settings.svelte.ts";
   import CardCount from "../solo/CardCount.svelte";
@@ -20,17 +22,26 @@
     title: string;
     /** The buttons once it is solved. */
     onward: Snippet;
+    /** Its text, if it can be opened on the analysis board. */
+    position?: () => Promise<string>;
   }
 
-  const { exercise, title, onward }: Props = $props();
+  const { exercise, title, onward, position }: Props = $props();
   const { stage, turn, helped, failure } = $derived(exercise);
   const said = $derived(turn?.says.map(reasonText).join(" "));
   /** The buttons wait for the last cards of a win, but a wrong move can be taken back at once. */
   const isOver = $derived(turn?.state === "wrong" || (turn?.state === "solved" && !stage.busy));
 
   let counting = $state(false);
+  let analysed = $state.raw<Promise<string>>();
 
   onMount(() => void exercise.open());
+
+  /** The board gives the answer away. */
+  function analyse(): void {
+    if (turn?.state !== "solved") exercise.help();
+    analysed = position?.();
+  }
 
   const focusLast = (row: HTMLElement) => (row.lastElementChild as HTMLElement | null)?.focus();
 </script>
@@ -54,7 +65,9 @@
 
 <main>
   <h1 class="visually-hidden">{title}</h1>
-  {#if turn}
+  {#if analysed}
+    <BoardLayer position={analysed} onclose={() => (analysed = undefined)} />
+  {:else if turn}
     {const isSolved = $derived(turn.state === "solved")}
     <Table
       {stage}
@@ -70,6 +83,7 @@
         {/if}
         {@render tool("exercise.restart", RotateCcw, () => exercise.restart(), isSolved)}
         {@render tool("exercise.answer", Lightbulb, () => exercise.help(), isSolved || helped)}
+        {#if position}<BoardButton onclick={analyse} />{/if}
       {/snippet}
       {#snippet banner()}
         <p class="note" data-state={turn.state}><b>{title}</b><span>{said}</span></p>

@@ -27,7 +27,11 @@
   });
 </script>
 
-<ExerciseTable {exercise} title={t("mistakes.from", { date: day(record.finished ?? 0) })}>
+<ExerciseTable
+  {exercise}
+  position={() => python.call("board.of_game", { record, moves: mistake.index, seat: null })}
+  title={t("mistakes.from", { date: day(record.finished ?? 0) })}
+>
   {#snippet onward()}
     <a class="button" href="#/{addressOf(mistake.game, mistake.index)}">{t("mistakes.review")}</a>
     <button class="button primary" onclick={() => onnext()}>{t("mistakes.next")}</button>
