@@ -1,5 +1,6 @@
 """A position while it is being set up, which need not be possible yet."""
 
+from itertools import chain
 from typing import Literal, TypeAlias, TypedDict
 
 from ...coach.counting import must_hold
@@ -157,8 +158,8 @@ def _hand_text(draft: Draft, seat: Seat) -> str:
 def _yet_to_exchange(rules: Rules, draft: Draft) -> CardName | None:
     """Whoever had drawn the lowest trump would have put it under the stock."""
     lowest = NAMES[rules.lowest_trump(SUITS.index(draft["trump"]))]
-    placed = [*draft["hands"], *draft["table"], draft["discard"], [draft["trump_card"]]]
-    is_placed = any(lowest in cards for cards in placed)
+    placed = chain(*draft["hands"], *draft["table"], draft["discard"], [draft["trump_card"]])
+    is_placed = lowest in placed
     waits = rules.swap_trump and draft["trump_card"] and draft["stock"] > 1 and not is_placed
     return lowest if waits else None
 
