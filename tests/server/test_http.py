@@ -2,12 +2,14 @@
 
 import gzip
 import re
+import tomllib
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from durak import site_files
+from durak.cli import main
 from durak.server import commands, extensions
 from durak.server.errors import Error
 from durak.server.web import api
@@ -91,7 +93,7 @@ async def test_only_allowed_sites_may_read_the_routes(serve, sqlite_file, http):
     url = (await serve(sqlite_file, origins=("https://club.example",))).url + "/api/v1/info"
     allowed = await http.get(url, headers={"origin": "https://club.example"})
     other = await http.get(url, headers={"origin": "https://other.example"})
-    assert allowed.json() == {"server": "durak", "protocol": 1, "lan": None}
+    assert allowed.json().items() >= {"server": "durak", "protocol": 1, "lan": None}.items()
     assert allowed.headers["access-control-allow-origin"] == "https://club.example"
     assert "access-control-allow-origin" not in other.headers
 
@@ -127,3 +129,16 @@ def test_every_command_and_error_is_documented():
     tags = [command.__struct_config__.tag for command in commands.Command.__subclasses__()]
     names = [*tags, *(error.code for error in Error)]
     assert [name for name in names if f"\n| `{name}` |" not in PROTOCOL] == []
+
+
+async def test_info_has_the_version_the_operator_and_what_is_kept(spawn, sqlite_file, http, capsys):
+    operator = ("--operator", " Клуб  <b>Козырь</b>\n", "--contact", "club@example.org")
+    server = await spawn(sqlite_file, *operator, "--keep-history", "365")
+    info = (await http.get(f"{server.url}/api/v1/info")).json()
+    assert info["operator"] == {"name": "Клуб <b>Козырь</b>", "contact": "club@example.org"}
+    assert info["retention"] == {"idle_guests": 180, "history": 365}
+
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"durak {info['version']}\n"
+    assert info["version"] == project["project"]["version"]

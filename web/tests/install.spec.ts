@@ -153,6 +153,7 @@ test("About has the package's version, and the licences", async ({ page }) => {
   await page.getByRole("link", { name: "About the game" }).click();
   const version = /^version = "(.+)"/m.exec(project)?.[1];
   await expect(page.getByTestId("version")).toHaveText(`Version ${version}`);
+  await expect(page.getByTestId("server-notice")).toContainText(`Version ${version}`);
   await expectAccessible(page);
   await page.getByRole("button", { name: "Read the licences" }).click();
   for (const notice of [

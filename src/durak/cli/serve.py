@@ -11,7 +11,16 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from ..server.settings import DEFAULT_PORT, LOOPBACK, Settings, StartupError, locate
+from ..server.settings import (
+    DEFAULT_PORT,
+    IDLE_GUEST_DAYS,
+    LOOPBACK,
+    Operator,
+    Retention,
+    Settings,
+    StartupError,
+    locate,
+)
 from .errors import CliError
 
 Data: TypeAlias = Annotated[
@@ -54,6 +63,42 @@ _Metrics: TypeAlias = Annotated[
         help="Serve Prometheus metrics there: on this machine alone, unless a host is given.",
     ),
 ]
+_OperatorName: TypeAlias = Annotated[
+    str,
+    typer.Option(
+        envvar="DURAK_OPERATOR",
+        metavar="NAME",
+        help="Who runs this server. Players see it in About.",
+    ),
+]
+_Contact: TypeAlias = Annotated[
+    str,
+    typer.Option(
+        envvar="DURAK_CONTACT",
+        metavar="TEXT",
+        help="How to reach them: an e-mail address or a URL.",
+    ),
+]
+_KeepIdleGuests: TypeAlias = Annotated[
+    str,
+    typer.Option(
+        envvar="DURAK_KEEP_IDLE_GUESTS",
+        metavar="DAYS",
+        help="How long a guest who never played is kept after their last visit, or `forever`.",
+    ),
+]
+_KeepHistory: TypeAlias = Annotated[
+    str,
+    typer.Option(
+        envvar="DURAK_KEEP_HISTORY",
+        metavar="DAYS",
+        help="Delete finished games and feedback at this age, which cannot be undone.",
+    ),
+]
+
+#: A device fetches its games when it next connects, so they must wait for it a while.
+_DAYS_KEPT = range(7, 10_001)
+_LONGEST_LINE = 200
 
 
 def serve(
@@ -69,6 +114,10 @@ def serve(
     trust_proxy: _Proxies = None,
     metrics: _Metrics = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open a browser too.")] = False,
+    operator: _OperatorName = "",
+    contact: _Contact = "",
+    keep_idle_guests: _KeepIdleGuests = str(IDLE_GUEST_DAYS),
+    keep_history: _KeepHistory = "forever",
 ) -> None:
     """Serve the game, for playing on this machine and online."""
     # The other commands start sooner without the server's libraries.
@@ -82,6 +131,10 @@ def serve(
             origins=tuple(map(_origin, allow_origin or ())),
             proxies=tuple(map(_network, trust_proxy or LOOPBACK)),
             metrics=_host_and_port(metrics) if metrics else None,
+            retention=Retention(
+                _days("--keep-idle-guests", keep_idle_guests), _days("--keep-history", keep_history)
+            ),
+            operator=Operator(_line("--operator", operator), _line("--contact", contact)),
         )
         run(settings, lambda serving: _announce(serving, open_browser))
     except StartupError as error:
@@ -111,6 +164,24 @@ def _host_and_port(text: str) -> tuple[str, int]:
     if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) < 65536:
         raise CliError(f"--metrics takes a port or HOST:PORT, not {text!r}")
     return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _days(flag: str, text: str) -> int | None:
+    """0 is refused, as it means "never" to some and "at once" to others."""
+    text = text.strip()
+    if text.lower() == "forever":
+        return None
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) not in _DAYS_KEPT:
+        least, most = _DAYS_KEPT[0], _DAYS_KEPT[-1]
+        raise CliError(f"{flag} takes {least} to {most} days, or forever, not {text!r}")
+    return int(text)
+
+
+def _line(flag: str, text: str) -> str:
+    line = " ".join(text.split())
+    if len(line) > _LONGEST_LINE or not line.isprintable():
+        raise CliError(f"{flag} takes up to {_LONGEST_LINE} characters of plain text")
+    return line
 
 
 def _announce(settings: Settings, open_browser: bool) -> None:

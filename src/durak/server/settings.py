@@ -9,6 +9,9 @@ import platformdirs
 #: A browser keeps a player's games by origin, so the port must never move by itself.
 DEFAULT_PORT = 8736
 LOOPBACK = ("127.0.0.1/32", "::1/128")
+IDLE_GUEST_DAYS = 180
+#: In milliseconds.
+DAY = 24 * 3_600_000
 
 #: An SQLite file, or a PostgreSQL URL.
 Location: TypeAlias = Path | str
@@ -16,6 +19,24 @@ Location: TypeAlias = Path | str
 
 class StartupError(Exception):
     """The server or its database cannot be used. The message is one line that names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Retention:
+    """In days. None is for ever."""
+
+    #: A guest who has nothing here but a name, after their last visit.
+    idle_guests: int | None = IDLE_GUEST_DAYS
+    #: Finished games, and feedback.
+    history: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Operator:
+    """Who runs the server, as players are told. Either may be empty."""
+
+    name: str = ""
+    contact: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +50,8 @@ class Settings:
     proxies: tuple[str, ...] = LOOPBACK
     #: The address and port of the Prometheus metrics. With None they are not served.
     metrics: tuple[str, int] | None = None
+    retention: Retention = Retention()
+    operator: Operator = Operator()
 
 
 def locate(data: Path | None, database: str | None) -> Location:

@@ -2,6 +2,7 @@
   import ScrollText from "@lucide/svelte/icons/scroll-text";
   import icon from "../art/icon.svg";
   import { t } from "../i18n/index.ts";
+  import ServerNotice from "../online/account/ServerNotice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Screen from "../ui/Screen.svelte";
 
@@ -37,6 +38,7 @@
       </ul>
     </section>
   {/each}
+  <ServerNotice />
   <section class="panel">
     <h2>{t("about.licences")}</h2>
     <p>{t("about.licences.own")}</p>

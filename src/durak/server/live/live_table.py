@@ -130,8 +130,8 @@ class LiveTable:
             await self.audience.close(self.code)
             raise Refused(Error.NO_TABLE)
         for seq, body in news.entries:
-            if table is None:
-                table, change = Table(self.code, seq, LogEntry.from_json(body)), Change(False, None)
+            if table is None or seq > table.seq + 1:
+                table, change = Table(self.code, seq, LogEntry.from_json(body)), Change(True, [])
             else:
                 change = table.apply(LogEntry.from_json(body))
             if seq > self.shown:

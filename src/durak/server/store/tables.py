@@ -114,7 +114,7 @@ def rewrite(sql: Sql, code: str, seq: int, body: str) -> None:
 
 
 def read(sql: Sql, code: str, start: int | None, command: str | None) -> News | None:
-    """The entries from `start`, or from the table's base. None if there is no such table."""
+    """The entries from `start`, or from the base if it is None or trimmed. None for no table."""
     rows = sql.rows(
         "SELECT entries.seq, body, EXISTS (SELECT 1 FROM entries WHERE code = ? AND command = ?)"
         " FROM tables LEFT JOIN entries"
@@ -124,6 +124,8 @@ def read(sql: Sql, code: str, start: int | None, command: str | None) -> News | 
     )
     if not rows:
         return None
+    if start and (rows[0][0] or start) > start:
+        return read(sql, code, None, command)
     return News([(seq, body) for seq, body, _ in rows if seq], bool(rows[0][2]))
 
 

@@ -6,6 +6,8 @@ from ..store import Sql
 from . import store
 from .scoring import points
 
+_AT_ONCE = 20
+
 
 def export(sql: Sql, guest: str) -> dict[str, object]:
     def part(tournament: store.Tournament) -> dict[str, object]:
@@ -30,9 +32,10 @@ def export(sql: Sql, guest: str) -> dict[str, object]:
     return {"tournaments": [part(tournament) for tournament in _of_guest(sql, guest)]}
 
 
-def erase(sql: Sql, guest: str) -> None:
-    """Their results stay, as nobody's, since other players' tie-breaks rest on them."""
-    for code in [tournament.code for tournament in _of_guest(sql, guest)]:
+def erase_some(sql: Sql, guest: str) -> bool:
+    """Their results stay, as nobody's, for others' tie-breaks. False if no tournament was left."""
+    some = _of_guest(sql, guest)[:_AT_ONCE]
+    for code in [tournament.code for tournament in some]:
         tournament, nobody = store.locked(sql, code), f"deleted-{secrets.token_hex(8)}"
         own = "WHERE tournament = ? AND guest = ?"
         if sql.run(f"UPDATE pairings SET guest = ? {own}", nobody, code, guest):
@@ -43,6 +46,7 @@ def erase(sql: Sql, guest: str) -> None:
         if tournament.organiser == guest:
             tournament.organiser, tournament.name = None, ""
         store.save(sql, tournament)
+    return bool(some)
 
 
 def _of_guest(sql: Sql, guest: str) -> list[store.Tournament]:

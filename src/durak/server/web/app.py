@@ -1,6 +1,7 @@
 """The web application."""
 
 import asyncio
+import importlib.metadata
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
@@ -12,14 +13,18 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from ...engine.data import Fields, fields_of
 from ..commands import PROTOCOL
 from ..errors import Error, Refused
 from ..lan import lan_urls
 from ..node import Node
+from ..settings import Operator, Retention
 from .api import PREFIX, refusal_response, route
 from .callers import address_of
 from .connection import serve_socket
 from .site import page
+
+_VERSION = importlib.metadata.version("durak2")
 
 
 class ServerInfo(TypedDict):
@@ -27,6 +32,9 @@ class ServerInfo(TypedDict):
     protocol: int
     #: The address for others on the same network. Only the machine itself is told.
     lan: str | None
+    version: str
+    operator: Fields[Operator]
+    retention: Fields[Retention]
 
 
 def create_app(node: Node, more_routes: Sequence[BaseRoute]) -> Starlette:
@@ -59,4 +67,11 @@ async def _health(request: Request) -> Response:
 
 async def _info(node: Node, request: Request) -> ServerInfo:
     urls = await asyncio.to_thread(lan_urls, node.settings) if address_of(request).local else []
-    return {"server": "durak", "protocol": PROTOCOL, "lan": urls[0] if urls else None}
+    return {
+        "server": "durak",
+        "protocol": PROTOCOL,
+        "lan": urls[0] if urls else None,
+        "version": _VERSION,
+        "operator": fields_of(node.settings.operator),
+        "retention": fields_of(node.settings.retention),
+    }

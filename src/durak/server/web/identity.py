@@ -11,6 +11,7 @@ from ..errors import Error, Refused
 from ..limits import NEW_GUESTS, WRONG_CODES, Address
 from ..names import clean_name, default_name
 from ..node import Node
+from ..retention.idle_guests import note_visit
 from ..safety import masking, programs
 from ..safety.lens import Lens, lens_of
 from ..store import Sql, games, guests, tables
@@ -75,6 +76,7 @@ async def greet(node: Node, address: Address, hello: commands.Hello) -> Greeting
         if hello.bot and not guest.bot:
             await node.database.write(programs.declare, guest.id)
             guest = dataclasses.replace(guest, bot=True)
+    node.tasks.start(note_visit(node.database, guest.id))
     guest = await change_profile(node, guest, None, hello.avatar, hello.rank)
     seats = await node.database.read(tables.seats_of, guest.id)
     new_token = None if hello.recovery is None else token

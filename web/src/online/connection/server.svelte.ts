@@ -27,6 +27,8 @@ class Server {
   address = $state<string | null>(null);
   /** The server that the site names: null for none, and undefined until that is known. */
   usual = $state<string | null>();
+  /** What the server says of itself. One of an earlier release leaves most of it out. */
+  info = $state.raw<Partial<ServerInfo> | null>(null);
   #lan = $state<string | null>(null);
 
   /** A server's own page may talk to no other, by its Content-Security-Policy. */
@@ -45,6 +47,7 @@ class Server {
     );
     if (address !== this.address) return this.reach;
     this.#lan = typeof info?.lan === "string" ? readAddress(info.lan) : null;
+    this.info = info?.server === "durak" ? (info as Partial<ServerInfo>) : null;
     if (info?.server !== "durak") return (this.reach = "unreachable");
     return (this.reach = info.protocol === PROTOCOL ? "ready" : "newer");
   }
@@ -52,7 +55,7 @@ class Server {
   /** Use another server from the next `look` on, or with "" the site's own. */
   choose(address: string): void {
     memory.update({ server: address === this.usual ? "" : address });
-    this.address = null;
+    this.address = this.info = null;
     this.reach = "unknown";
   }
 

@@ -1,0 +1,1 @@
+"""Removing what nobody needs any more, so that a server can run for years."""
