@@ -174,8 +174,8 @@ test("a quick match waits through a reload, offers bots, and finds people", asyn
   await expect(page.getByTestId("search")).toContainText("Looking for one more player");
   await page.getByTestId("seeking").click();
   await expect(page.getByTestId("search")).toContainText("Looking for 2 more players");
-  await rival.ask("leave");
-  await visit(page, "table/quick/perevodnoy/2");
+  await rival.ask("quick", { variant: "perevodnoy", players: 3 });
+  await visit(page, "table/quick/perevodnoy/3");
   await expect(page.getByTestId("search")).toContainText("Looking for one more player");
   await page.reload();
   await expect(page.getByTestId("search")).toBeVisible();
@@ -184,11 +184,14 @@ test("a quick match waits through a reload, offers bots, and finds people", asyn
   await page.getByTestId("fill").waitFor();
   await expect(page.getByTestId("fill")).toBeInViewport({ ratio: 1 });
   await page.getByTestId("fill").click();
-  await expect(seatOf(page, 1).locator("[data-tag=bot]")).toBeVisible();
+  await expect(seatOf(page, 2).locator("[data-tag=bot]")).toBeVisible();
   await expect(page).toHaveURL(/#\/table\/\w{8}$/);
+  await rival.ask("resign");
   await giveUp(page);
 
-  await rival.ask("quick", { variant: "perevodnoy", players: 2 });
+  for (const each of [rival, await puppet("Vera")]) {
+    await each.ask("quick", { variant: "perevodnoy", players: 3 });
+  }
   await page.getByRole("button", { name: "Find a new game" }).click();
   await expect(seatOf(page, 0)).toContainText("Boris");
   await expect(page.getByTestId("hand")).toBeVisible();

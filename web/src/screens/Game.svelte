@@ -4,6 +4,7 @@
   import GameReport from "../career/GameReport.svelte";
   import ReviewButton from "../coach/ReviewButton.svelte";
   import { t } from "../i18n/index.ts";
+  import StandingTool from "../online/search/StandingTool.svelte";
   import { profile } from "../profile/profile.svelte.ts";
   import RankBadge from "../profile/RankBadge.svelte";
   import { rematchLabel } from "../score/words.ts";
@@ -47,6 +48,7 @@
 
 <main>
   <SoloTable {game} covered={showsMenu} onleave={() => (showsMenu = true)}>
+    {#snippet tools()}<StandingTool />{/snippet}
     {#snippet badge(seat)}
       {#if seat === frame?.seat}<RankBadge rank={profile.rank} />{/if}
     {/snippet}

@@ -21,7 +21,7 @@
   import CardCount from "./CardCount.svelte";
   import type { Host } from "./host.svelte.ts";
 
-  interface Props extends Pick<TableProps, "onleave" | "badge"> {
+  interface Props extends Pick<TableProps, "onleave" | "badge" | "tools"> {
     game: Host;
     /** A dialog covers the table, so auto-move is paused. */
     covered?: boolean;
@@ -31,7 +31,7 @@
     costOfHelp?: string;
   }
 
-  const { game, covered = false, note, costOfHelp, onleave, badge }: Props = $props();
+  const { game, covered = false, note, costOfHelp, onleave, badge, tools: more }: Props = $props();
 
   const HELP = {
     hint: { title: "coach.hint.title", action: "coach.hint" },
@@ -82,6 +82,7 @@
     {badge}
   >
     {#snippet tools()}
+      {@render more?.()}
       {#if settings.counting}
         <button
           aria-label={t("coach.count")}

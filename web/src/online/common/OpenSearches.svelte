@@ -1,8 +1,9 @@
 <!-- @component The quick matches that others are waiting for, the nearest to their deal first. -->
 <script lang="ts">
-  import { DEFAULT_RULES, type Wish } from "../../game/boundary.ts";
+  import type { Wish } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
-  import RulesSummary from "../../ui/RulesSummary.svelte";
+  import { searchFor } from "../connection/search.svelte.ts";
+  import { describeSearch } from "./searchWords.ts";
 
   const { wishes = [], onchoose }: { wishes?: Wish[]; onchoose: (wish: Wish) => void } = $props();
 
@@ -13,12 +14,11 @@
   const shown = $derived([...wishes].sort((a, b) => missing(a) - missing(b)).slice(0, MOST));
 </script>
 
-{#each shown as wish (`${wish.variant} ${wish.players}`)}
-  {const { variant, players, waiting } = $derived(wish)}
+{#each shown as wish (`${wish.variant} ${wish.players} ${wish.teams}`)}
   <button class="button" data-testid="seeking" onclick={() => onchoose(wish)}>
     <span>
-      <RulesSummary rules={{ ...DEFAULT_RULES, variant, players }} brief />
-      <span class="hint">{t("online.quick.others", { count: waiting })}</span>
+      {describeSearch(searchFor(wish))}
+      <span class="hint">{t("online.quick.others", { count: wish.waiting })}</span>
     </span>
     <b>{t("online.join")}</b>
   </button>

@@ -13,7 +13,7 @@ export function followLobby(): { readonly current: Lobby | null } {
 
   async function refresh(): Promise<void> {
     if (document.hidden || connection.status !== "open") return;
-    await connection.request("lobby").then((reply) => (lobby = reply), refusal);
+    await connection.request("lobby", { teams: true }).then((reply) => (lobby = reply), refusal);
   }
 
   $effect(() => void refresh());

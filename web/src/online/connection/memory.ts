@@ -53,6 +53,9 @@ export interface SentMove {
   seq: number;
 }
 
+/** What a quick match is asked for. Without a variant and a size, it is any game. */
+export type Search = Partial<Pick<Rules, "variant" | "players" | "teams"> & { fast: boolean }>;
+
 export const memory = new Memory("online", 1, {
   /** The address that the player chose in place of the site's own server, if any. */
   server: "",
@@ -60,7 +63,10 @@ export const memory = new Memory("online", 1, {
   accounts: {} as Partial<Record<string, Account>>,
   sent: [] as SentMove[],
   table: { rules: DEFAULT_RULES, clock: 30, reserve: 60, listed: false } as TableOptions,
-  quick: { variant: "podkidnoy", players: 2 } as Pick<Rules, "variant" | "players">,
+  quick: { variant: "podkidnoy", players: 2 } as Pick<Rules, "variant" | "players"> &
+    Search & { any?: boolean },
+  /** The search that goes on while the player is on other screens. */
+  standing: {} as { search?: Search; until?: number },
   silent: false as boolean,
   /** The ids of the guests whom the player does not want to hear. */
   muted: [] as string[],

@@ -45,7 +45,7 @@
   const mayRematch = $derived(!table.quick || table.seats.every((who) => !session.hasGone(who)));
 
   async function searchAgain(): Promise<void> {
-    const address = addressOf({ type: "quick", ...table.rules });
+    const address = addressOf({ type: "quick", ...session.search });
     if (await session.ask("leave")) go(address, { replace: true });
   }
 </script>

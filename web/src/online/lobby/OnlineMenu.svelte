@@ -2,26 +2,21 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Plus from "@lucide/svelte/icons/plus";
-  import Zap from "@lucide/svelte/icons/zap";
   import type { Snippet } from "svelte";
-  import { RULE_CHOICES } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import { go } from "../../ui/router.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
-  import Segmented from "../../ui/Segmented.svelte";
   import { followLobby } from "../common/followLobby.svelte.ts";
   import OneLineForm from "../common/OneLineForm.svelte";
-  import OpenSearches from "../common/OpenSearches.svelte";
   import Person from "../common/Person.svelte";
   import ServerChoice from "../common/ServerChoice.svelte";
   import { readCode, spellCode } from "../connection/address.ts";
   import { connection } from "../connection/connection.svelte.ts";
-  import { memory } from "../connection/memory.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { Refused } from "../connection/refused.ts";
   import NameNotice from "../safety/NameNotice.svelte";
-  import { addressOf } from "../session/destination.ts";
   import Lobby from "./Lobby.svelte";
+  import QuickChoice from "./QuickChoice.svelte";
 
   interface Props {
     /** Under the player's own row. */
@@ -35,17 +30,8 @@
 
   const { season, company, links, footer }: Props = $props();
 
-  /** Seven would need another deck than the usual one. */
-  const QUICK_SIZES = [2, 3, 4, 5, 6];
-
   const lobby = followLobby();
-  let quick = $state.raw(memory.read().quick);
   const seats = $derived(connection.tables.filter(({ phase }) => phase !== "finished"));
-
-  function choose(changes: Partial<typeof quick>): void {
-    quick = { ...quick, ...changes };
-    memory.update({ quick });
-  }
 
   function join(text: string): void {
     const code = readCode(text);
@@ -77,33 +63,7 @@
       {/if}
       {@render season()}
 
-      <section class="panel">
-        <h2>{t("online.quick.title")}</h2>
-        <Segmented
-          label={t("setup.variant")}
-          options={RULE_CHOICES.variant.map((value) => ({ value, label: t(`setup.${value}`) }))}
-          value={quick.variant}
-          onchange={(variant) => choose({ variant })}
-        />
-        <Segmented
-          label={t("setup.players")}
-          options={QUICK_SIZES.map((value) => ({ value, label: String(value) }))}
-          value={quick.players}
-          hint={t("online.quick.rated")}
-          onchange={(players) => choose({ players })}
-        />
-        <a
-          class="button primary"
-          href="#/{addressOf({ type: 'quick', ...quick })}"
-          data-testid="quick"
-        >
-          <Zap size={20} />{t("online.quick.find")}
-        </a>
-        <OpenSearches
-          wishes={lobby.current?.seeking}
-          onchoose={(wish) => go(addressOf({ type: "quick", ...wish }))}
-        />
-      </section>
+      <QuickChoice wishes={lobby.current?.seeking} />
 
       <section class="panel">
         <h2>{t("online.friends.title")}</h2>

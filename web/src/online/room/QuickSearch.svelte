@@ -1,4 +1,4 @@
-<!-- @component A quick match that is filling up. If nobody comes, it offers bots. -->
+<!-- @component A quick match that is filling up. A bot can pass the time, or take a free seat. -->
 <script lang="ts">
   import Bot from "@lucide/svelte/icons/bot";
   import Avatar from "../../art/Avatar.svelte";
@@ -7,15 +7,17 @@
   import { lastSetup } from "../../solo/setup.ts";
   import { now } from "../../ui/now.ts";
   import { go } from "../../ui/router.svelte.ts";
-  import RulesSummary from "../../ui/RulesSummary.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Spinner from "../../ui/Spinner.svelte";
-  import { followLobby } from "../common/followLobby.svelte.ts";
   import OpenSearches from "../common/OpenSearches.svelte";
   import RankOrBot from "../common/RankOrBot.svelte";
+  import { describeSearch } from "../common/searchWords.ts";
   import { minutesAndSeconds } from "../common/words.ts";
   import type { Wish } from "../../game/boundary.ts";
+  import { connection } from "../connection/connection.svelte.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
+  import { attempt } from "../connection/refused.ts";
+  import { searchFor, standing } from "../connection/search.svelte.ts";
   import { addressOf } from "../session/destination.ts";
   import type { AtTable } from "../session/props.ts";
   import Levels from "./Levels.svelte";
@@ -23,16 +25,33 @@
   const { session, table, onleave }: AtTable & { onleave: () => void } = $props();
 
   const since = Date.now();
-  const lobby = followLobby();
   let level = $state<string>(lastSetup().level);
 
   const missing = $derived(table.seats.filter((seat) => !seat).length);
+  const hasCompany = $derived(table.seats.length - missing > 1);
   const offered = $derived(
-    missing > 0 && table.bots_in !== null && now() >= session.heard + table.bots_in,
+    hasCompany && table.bots_in !== null && now() >= session.heard + table.bots_in,
   );
+  const nearby = $derived(missing ? (session.seeking?.standing ?? 0) : 0);
+  let leaving = false;
 
-  async function switchTo(wish: Wish): Promise<void> {
-    if (await session.ask("leave")) go(addressOf({ type: "quick", ...wish }), { replace: true });
+  /** Give the seat up, unless the table has filled in that very moment. */
+  async function leaveFor(onwards: () => void): Promise<void> {
+    if (leaving) return;
+    leaving = true;
+    const reply = await attempt(connection.request("leave"));
+    leaving = false;
+    if (reply?.seated) connection.restart();
+    else if (reply) onwards();
+  }
+
+  function playMeanwhile(): void {
+    standing.begin(session.search);
+    go("game", { replace: true });
+  }
+
+  function switchTo(wish: Wish): void {
+    go(addressOf({ type: "quick", ...session.search, ...searchFor(wish) }), { replace: true });
   }
 </script>
 
@@ -41,6 +60,7 @@
   <section class={["panel search", { offered }]} data-testid="search">
     <div role="status">
       <h2>{missing ? t("online.quick.waiting", { count: missing }) : t("online.shuffling")}</h2>
+      {#if nearby}<p class="hint">{t("online.quick.standing", { count: nearby })}</p>{/if}
     </div>
     <ul class={{ six: table.seats.length > 4 }}>
       {#each table.seats as occupant, seat (seat)}
@@ -56,12 +76,17 @@
       {/each}
     </ul>
     <p class="hint">
-      <RulesSummary rules={table.rules} brief /> ·
+      {describeSearch(missing ? session.search : searchFor(table.rules))} ·
       <time>{minutesAndSeconds(Math.floor((now() - since) / 1000))}</time>
     </p>
   </section>
 
-  {#if missing}<OpenSearches wishes={lobby.current?.seeking} onchoose={switchTo} />{/if}
+  {#if missing}
+    <OpenSearches
+      wishes={session.seeking?.others}
+      onchoose={(wish) => leaveFor(() => switchTo(wish))}
+    />
+  {/if}
 
   <div aria-live="polite">
     {#if offered}
@@ -69,6 +94,8 @@
         <p>{t("online.quick.offer")}</p>
         <Levels {level} onchange={(next) => (level = next)} />
       </section>
+    {:else if missing}
+      <p class="hint meanwhile">{t("online.quick.meanwhile.about")}</p>
     {/if}
   </div>
 
@@ -80,6 +107,15 @@
         onclick={() => session.ask("fill", { level })}
       >
         <Bot size={20} />{t("online.quick.withBots")}
+      </button>
+    {/if}
+    {#if missing}
+      <button
+        class={["button", { primary: !hasCompany }]}
+        data-testid="meanwhile"
+        onclick={() => leaveFor(playMeanwhile)}
+      >
+        {t("online.quick.meanwhile")}
       </button>
     {/if}
     <button class="button" onclick={onleave}>{t("online.quick.stop")}</button>
@@ -140,6 +176,10 @@
     border: 2px dashed #ffffff40;
     border-radius: 50%;
     font-size: 1.5rem;
+  }
+
+  .meanwhile {
+    text-align: center;
   }
 
   time {

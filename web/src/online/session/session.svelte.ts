@@ -5,11 +5,12 @@ import { Stage } from "../../table/stage/stage.svelte.ts";
 import { notify } from "../../ui/notices.svelte.ts";
 import { now } from "../../ui/now.ts";
 import { connection } from "../connection/connection.svelte.ts";
-import { memory, type SentMove } from "../connection/memory.ts";
+import { memory, type Search, type SentMove } from "../connection/memory.ts";
 import { notePlaying } from "../connection/playing.svelte.ts";
 import type { Ask, Command, Rest } from "../connection/socket.ts";
 import { commandId } from "../connection/random.ts";
 import { attempt, refusal, Refused } from "../connection/refused.ts";
+import { searchFor } from "../connection/search.svelte.ts";
 import { server } from "../connection/server.svelte.ts";
 import type { Destination } from "./destination.ts";
 import { Holding } from "./holding.ts";
@@ -31,6 +32,8 @@ export class TableSession {
   heard = $state(0);
   /** The player is done for this bout. */
   passing = $state(false);
+  /** Who else searches, while this is a quick table that waits. */
+  seeking = $state.raw<Pushed["seeking"] | null>(null);
   /** Why the session is over. */
   ended = $state.raw<Refused | null>(null);
   /** `Date.now()` when each guest who is away was first seen so. */
@@ -55,7 +58,14 @@ export class TableSession {
     if (!table) return this.#destination;
     if (table.seat === null) return { type: "watch", code: table.code };
     if (!table.quick || this.stage.current) return { type: "join", code: table.code };
-    return { type: "quick", variant: table.rules.variant, players: table.rules.players };
+    return { type: "quick", ...this.search };
+  }
+
+  /** What quick match was asked for. After a reload in mid-game, that is a game like this one. */
+  get search(): Search {
+    if (this.#destination.type === "quick") return this.#destination;
+    const { fast } = memory.read().quick;
+    return { ...(this.table && searchFor(this.table.rules)), fast };
   }
 
   /** The seat's clock, if it runs. The player's own stops once they have answered. */
@@ -79,6 +89,7 @@ export class TableSession {
         this.passing = passing;
         this.holding.hear(held, this.#shown);
       }),
+      connection.on("seeking", (seeking) => (this.seeking = seeking)),
       connection.on("finished", settle),
       connection.on("said", (said) => this.talk.hear(said)),
       connection.on("called_off", () => this.#searchAgain()),

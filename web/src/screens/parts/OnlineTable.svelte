@@ -6,6 +6,7 @@
   import { t } from "../../i18n/index.ts";
   import { connection } from "../../online/connection/connection.svelte.ts";
   import Reconnecting from "../../online/connection/Reconnecting.svelte";
+  import { standing } from "../../online/connection/search.svelte.ts";
   import { attractAttention } from "../../online/game/attention.svelte.ts";
   import OnlineGame from "../../online/game/OnlineGame.svelte";
   import QuickSearch from "../../online/room/QuickSearch.svelte";
@@ -35,6 +36,7 @@
   let leaving = false;
   let here = true;
 
+  onMount(standing.stop);
   onMount(() => session.open());
   onDestroy(() => (here = false));
   attractAttention(session);
