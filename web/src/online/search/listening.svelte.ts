@@ -29,13 +29,16 @@ export function listenForRivals(): void {
     isAsked = search !== null;
   });
 
+  // Not `found` itself, which is new with every message and would ring each time.
+  const game = $derived(found && describeSearch(searchFor(found)));
+  const count = $derived(found?.waiting ?? 0);
   $effect(() => {
-    if (!search || !found) return;
+    if (!search || !game) return;
     const address = addressOf({ type: "quick", ...search });
     return offer({
       id: "rival",
       key: "online.standing.found",
-      values: { count: found.waiting, game: describeSearch(searchFor(found)) },
+      values: { count, game },
       action: { key: "online.standing.play", run: () => go(address) },
       decline: { key: "online.quick.stop", run: standing.stop },
     });
