@@ -10,20 +10,23 @@ UNFIT = {
     "plain": "Админ хуй, сука, Пиздец, Ёбаный, долбоёб, fuck you, Bitch, slut, Dick Head, жопа",
     "built on a stem": "Распиздяй, Заебалово, нахуй, суперхуйло, motherfuckers, BigDick, xXfuckXx",
     "more of them": "Хуила, Охуевший, пидр, мамуебал, съебал, Педофил, Hitler, pussyslayer",
-    "starred": "х*й, бл*ть, Бл@ть, п*зда, f*ck",
+    "starred": "х*й, бл*ть, бл*дь, Бл@ть, п*зда, f*ck",
     "look-alikes": "xyй, cyka, пuздa, nидop, fuсk, ѕlut, ｆｕｃｋ, 𝐟𝐮𝐜𝐤, ꜰᴜᴄᴋ, fück, Αdmin, 🅐🅓🅜🅘🅝",
     "digits": "пи3да, 6лядь, sh1t, b!tch, a$$hole, p0rn, adm1n, @dmin, Admin777, m0der, 3ae6al",
     "spacing": "х у й, п.и.з.д.а, f_u_c_k, су ка, пиз да, А д м и н, ad-min, s l u t, н а х у й",
     "drawn out": "adddmin, хуууй, fuuuuck, sluuuut, сууука, ПиЗдА",
     "transliterated": "podderzhka, pizda, blyat, suka, khuy, huesos, pidoras, dolboeb, zaebal",
     "official": "Админ, Администрация, Moderator, Модер, Поддержка, Support, Durak Team, sysadmin",
+    "other offices": "Sysop, Help Desk, Game Master, Dev team, Адм., Разраб, Durak Server",
+    "a title alone": "Сервер, SERVER, Server 1, Server24, Mod, Owner, Server Owner, Владелец",
 }
 TRAPS = """Глеб, Глеба, Херсон, Сукачёв, Хлебников, Scunthorpe, Dickens, Hancock, Badminton,
 Бадминтон, Падмини, Е. Баранов, Е. Балашова, Ana L., Max Uy, Semen, Семён, Dick Smith, Lolita,
 Cassandra, Essex, Penistone, Cockburn, Shitov, Шитов, Nazim, Nazir, Назира, Huey, Thuy, Ebony,
 Мандарин, Команда, Рубля, Сабля, Оскорблять, Употреблять, Страхуй, Психуй, Учёба, Себастьян, Небо,
 Ребус, Сучков, Жидков, Чуркин, Мудрый, Гондола, Педикюр, Скипидар, Дурак, Durak, Маршал, Сукно,
-Синтия, Синтез, Фискал, Ceballos, Cervera, Sebald, Ebanks, Радмина,
+Синтия, Синтез, Фискал, Ceballos, Cervera, Sebald, Ebanks, Радмина, Mood, A. D. M.,
+Сервер Ибрагимов, Server Aliev,
 Bonner, Niger, Shiitake, Matsushita, Ahuja, Modest, Модест, Анна 1990, 李明, محمد, 😀, Therapist"""
 
 

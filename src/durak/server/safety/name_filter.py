@@ -13,6 +13,7 @@ from .spelling import folded, in_any_spelling, readings, words_in
 #: Shorter words of the lists turn up by chance across a gap: Ana L.
 _SHORTEST_JOINED = 5
 _ORDINARY = frozenset(vocabulary.ORDINARY.split())
+_TITLES = frozenset(vocabulary.OFFICIAL_ALONE.split())
 
 
 def is_fit(sql: Sql, name: str) -> bool:
@@ -37,6 +38,7 @@ class NameFilter:
         listed = whole | {word for word in joined if len(word) >= _SHORTEST_JOINED}
         return not (
             any(readings(word) & _listed_words() for word in listed)
+            or _is_only_a_title(whole)
             or any(stems.inside.fullmatch(word) for stems in self._stems for word in whole)
             or any(stems.leading.fullmatch(word) for stems in self._stems for word in joined)
         )
@@ -63,6 +65,11 @@ def _with_words(forbidden: tuple[str, ...], allowed: tuple[str, ...]) -> NameFil
 def _built_in() -> _Stems:
     disguisable = map(in_any_spelling, (vocabulary.OBSCENE + vocabulary.OFFICIAL).split())
     return _Stems([*disguisable, *vocabulary.OBSCENE_AS_TYPED.split()])
+
+
+def _is_only_a_title(words: set[str]) -> bool:
+    bare = {word.strip("0123456789") for word in words}
+    return bool(bare) and all(readings(word) & _TITLES for word in bare)
 
 
 @functools.cache

@@ -26,15 +26,19 @@ OBSCENE = f"""
 #: Matched only as they are spelt. In other letters they are inside ordinary names, such as Thuy.
 OBSCENE_AS_TYPED = """
     *(?<!стра|пси)ху(й|яр|яч)* хуи[лщ]* *ъеб[аиоулн]* *матьеб* *fиck* соси сиськи пенис
-    хй бл@?ть пзд(а|ец)
+    хй бл@?[тд]ь пзд(а|ец)
 """
 
 OFFICIAL = """
     *(?<!б|п)админ* *модератор* модер(|ы|ация) (|тех)поддержк* саппорт официальн* система
-    сервер владелецсервера одмин службабезопасности оператор разработчик*
-    командадурак* (durak|дурак)(team|20)
+    владелецсервера одмин службабезопасности оператор разраб(|ы|отчик*)
+    командадурак* (durak|дурак)(team|20|сервер) сервердурак*
     *moderation* (|tech)support(|team) official* staff system operator developer(|s)
+    sysop helpdesk customerservice gamemaster devteam serverowner
 """
+
+#: Plain words, official only with no other beside them. Server Ibragimov is somebody's name.
+OFFICIAL_ALONE = "сервер server владелец owner адм adm mod mods security"
 
 #: Plain words that the lists or the stems catch, and that are people's names or harmless.
 ORDINARY = """
