@@ -17,7 +17,8 @@ test("what the first release stored is read, and outlasts a change", () => {
   stored.set("durak.online", fixture("online-1.json"));
   stored.set("durak.deals", fixture("deals-1.json"));
   memory.update({ silent: false });
-  expect(memory.read()).toEqual({ ...JSON.parse(fixture("online-1.json")), silent: false });
+  const released = JSON.parse(fixture("online-1.json"));
+  expect(memory.read()).toEqual({ ...released, silent: false, standing: {} });
   expect(accountAt("https://club.example.org/")?.token).toBe("not-a-real-token");
   expect(accountAt("https://club.example.org:8443/")).toBeUndefined();
   expect(evidenceOf("", "9b1f3c5a7d2e4f60").sights).toHaveLength(4);
