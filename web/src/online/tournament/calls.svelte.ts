@@ -38,7 +38,7 @@ export function listenForCalls(): void {
     );
   });
   $effect(() => {
-    if (route.screen === "table" && route.path[0] === call?.code) visited = call.code;
+    if (call && route.screen === "table" && route.path[0] === call.code) visited = call.code;
   });
   $effect(() => {
     if (!unanswered) return;

@@ -50,7 +50,7 @@ export function awaitedIn(page: TournamentPage, heard: number, now: number): str
 }
 
 export const placeOf = ({ me, entrants }: TournamentPage): string =>
-  t("tournament.me.place", { place: me?.place, count: entrants });
+  t("tournament.me.place", { place: me?.place ?? null, count: entrants });
 
 export const takesEntries = ({ phase, closing }: TournamentPage): boolean =>
   phase !== "finished" && !closing;
