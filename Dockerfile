@@ -1,6 +1,8 @@
 # The server with its page. docs/docker.md runs it behind Caddy.
 
 FROM node:22-bookworm-slim AS build
+# Debian keeps only its latest version of a package, so a pin would soon break the build.
+# hadolint ignore=DL3008
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends python3-venv \
     && rm -rf /var/lib/apt/lists/*
