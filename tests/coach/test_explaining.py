@@ -192,6 +192,13 @@ def test_the_alternatives_of_an_ending_are_ranked_by_their_true_results():
     assert {2, 3} <= sizes
 
 
+def test_a_proved_alternative_keeps_its_result_beside_an_error_that_was_only_estimated():
+    view = scene(["7D 9C 9D 10D", "10S AC 7H"]).view(0)
+    error = Grade(0, "attack 7D", "mistake", "attack 9C", chance=0.8, loss=0.1)
+    listed = [(each["chance"], each["proven"]) for each in lines.alternatives(view, error)]
+    assert listed == [(1, True), (1, True), (0.8, False), (pytest.approx(0.7), False)]
+
+
 def test_the_line_of_a_proved_error_ends_in_its_true_result_and_the_better_one_too():
     game = scene(["KS KD JH", "7D JD KC KH"], "attack JD", attacker=1)
     error = coach.grade(game.view(0), "beat JD KD")

@@ -60,7 +60,7 @@ def test_following_the_coach_wins_and_each_wrong_move_is_refuted(topic, part):
     assert ("hands" not in opening["frame"]["board"]) == exercise.is_blind == bool(turn["count"])
     while turn["state"] == "asking":
         assert turn["frame"]["choices"]
-        assert turn is opening or keys(turn) == [f"{note}.right"]
+        assert turn is opening or keys(turn) in ([f"{note}.right"], ["go_on"])
         turn = lessons.play(topic, part, LEARNER, turn["moves"], turn["best"])
     assert (turn["state"], keys(turn)) == ("solved", ["exercise.solved", f"{topic}.about"])
     assert is_success(turn["frame"], exercise)
@@ -72,6 +72,17 @@ def test_following_the_coach_wins_and_each_wrong_move_is_refuted(topic, part):
         assert not is_success(turn["refutation"], exercise)
         assert (slip == "slip.epaulettes") == (1 in turn["refutation"]["outcome"]["losers"])
     assert {topic, f"{topic}.about", f"{note}.task", f"{note}.wrong", f"{note}.right"} <= set(WORDS)
+
+
+def test_the_praise_of_a_first_move_outlasts_forced_moves_but_not_the_next_choice():
+    turn = lessons.start("trumps", 0, LEARNER)
+    said = []
+    for move in "done", "beat 6S 7H":
+        turn = lessons.play("trumps", 0, LEARNER, turn["moves"], move)
+        said += keys(turn)
+    assert said == ["trumps.1.right", "go_on"]
+    moves = lessons.play("epaulettes", 0, LEARNER, [], "attack 10D")["moves"]
+    assert keys(lessons.play("epaulettes", 0, LEARNER, moves, "done")) == ["epaulettes.1.right"]
 
 
 def test_a_slip_after_the_right_first_move_is_caught_too():

@@ -42,7 +42,8 @@ class Alternative(TypedDict):
 def alternatives(view: View, error: Grade) -> list[Alternative]:
     """The best three moves, best first, and then the error unless it is one of them.
 
-    The better move and the error keep the chances that the grade gave them.
+    The better move and the error keep the chances that the grade gave them. Only a move that is
+    proved can come before the better one.
     """
     assert error.better is not None
     assert error.chance is not None
@@ -58,14 +59,14 @@ def alternatives(view: View, error: Grade) -> list[Alternative]:
     others = [
         Alternative(
             move=str(each.move),
-            chance=min(each.chance, error.chance),
+            chance=each.chance if each.proven else min(each.chance, error.chance),
             proven=each.proven,
             why=_about(view, each.move, better, each.chance if each.proven else None),
         )
         for each in analyse(view)
         if len(without_repeats([played, better, each.move])) == 3
     ]
-    ranked = [best, *sorted([*others, own], key=lambda each: -each["chance"])][:BEST_MOVES]
+    ranked = sorted([best, *others, own], key=lambda each: -each["chance"])[:BEST_MOVES]
     return ranked if own in ranked else [*ranked, own]
 
 

@@ -6,6 +6,7 @@ from ..bots.cast import CHARACTERS
 from ..coach.counting import count_cards
 from ..coach.lessons import LESSONS, Exercise, Search, Topic
 from ..coach.puzzles import SEAT
+from ..engine import Seat
 from ..engine.moves import Notation
 from .exercises import ExerciseOpening, ExerciseTurn, asking_frame, words
 from .match import Match
@@ -26,7 +27,7 @@ def start(topic: Topic, part: int, player: PlayerDict) -> LessonPart:
     lesson = _Lesson(topic, part, player)
     position = lesson.match.frame(SEAT, open_hands=not lesson.exercise.is_blind)
     steps = lesson.replay(lesson.exercise.opening)
-    return {**lesson.asking(steps, "task"), "position": position, "parts": len(LESSONS[topic])}
+    return {**lesson.asking(steps), "position": position, "parts": len(LESSONS[topic])}
 
 
 def play(
@@ -35,10 +36,10 @@ def play(
     """The learner's `move` after everyone's `moves`. An illegal one raises `IllegalMove`."""
     lesson = _Lesson(topic, part, player)
     lesson.replay(moves)
-    steps = lesson.match.play(SEAT, move)
+    steps = lesson.play(SEAT, move)
     if lesson.search.wins(lesson.match.game.position()):
-        return lesson.asking(steps + lesson.play_on(until=SEAT), "right")
-    return lesson.refuting(steps, is_first=len(moves) == len(lesson.exercise.opening))
+        return lesson.asking(steps + lesson.play_on(until=SEAT))
+    return lesson.refuting(steps)
 
 
 def _find(topic: Topic, part: int) -> Exercise:
@@ -57,11 +58,19 @@ class _Lesson:
         self.search = Search(game.position(), self.exercise.epaulettes)
         self._words = f"lessons.{topic}.{part + 1}"
         self._moral = words(f"lessons.{topic}.about")
+        #: How many moves the learner has chosen. A forced one is no choice.
+        self._choices = 0
+
+    def play(self, seat: Seat, move: Notation) -> list[Step]:
+        game = self.match.game
+        is_asked = seat == SEAT and len(game.history) >= len(self.exercise.opening)
+        self._choices += is_asked and len(game.legal_moves()) > 1
+        return self.match.play(seat, move)
 
     def replay(self, moves: Sequence[Notation]) -> list[Step]:
         match, steps = self.match, []
         for move in moves:
-            steps += match.play(SEAT if match.turn is None else match.turn, move)
+            steps += self.play(SEAT if match.turn is None else match.turn, move)
         return steps
 
     def play_on(self, until: int | None) -> list[Step]:
@@ -71,21 +80,23 @@ class _Lesson:
             steps += match.play(match.turn, self.search.best_move(match.game.position()))
         return steps
 
-    def asking(self, steps: list[Step], note: str) -> ExerciseTurn:
+    def asking(self, steps: list[Step]) -> ExerciseTurn:
         game, turn = self.match.game, self._turn(steps)
         if game.turn is None:
             return turn | {"state": "solved", "says": [words("exercise.solved"), self._moral]}
-        turn["says"] = [words(f"{self._words}.{note}")]
+        # What is said of the first choice speaks of cards that are soon gone.
+        notes = {0: f"{self._words}.task", 1: f"{self._words}.right"}
+        turn["says"] = [words(notes.get(self._choices, "lessons.go_on"))]
         turn["best"] = str(self.search.best_move(game.position()))
         turn["count"] = count_cards(game.view(SEAT)) if self.exercise.is_blind else None
         return turn
 
-    def refuting(self, steps: list[Step], *, is_first: bool) -> ExerciseTurn:
+    def refuting(self, steps: list[Step]) -> ExerciseTurn:
         turn, position = self._turn(steps), self.match.game.position()
         is_plain_win = bool(self.exercise.epaulettes) and Search(position).wins(position)
         turn["says"] = [
             words("lessons.slip.epaulettes" if is_plain_win else "lessons.slip.win"),
-            words(f"{self._words}.wrong" if is_first else "lessons.slip.later"),
+            words(f"{self._words}.wrong" if self._choices == 1 else "lessons.slip.later"),
         ]
         if rest := self.play_on(until=None):
             turn["refutation"] = self.match.frame(SEAT, rest, open_hands=True)

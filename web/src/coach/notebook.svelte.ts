@@ -38,12 +38,17 @@ export class Notebook {
     return (this.#games?.length ?? 0) - this.games.length;
   }
 
-  async open(): Promise<void> {
+  /** Find the notes that there are, and make none. */
+  async read(): Promise<void> {
     const rows = await readRows(LATEST).catch(() => []);
     const games = await Promise.all(
       rows.map(async ({ entry }) => ({ entry, notes: notesOf(await recordOf(entry)) })),
     );
     this.#games = games;
+  }
+
+  async open(): Promise<void> {
+    await this.read();
     await this.review(UNASKED);
   }
 
