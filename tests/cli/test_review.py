@@ -39,7 +39,7 @@ def test_the_owners_moves_are_reviewed_in_words(review):
     lines = [" ".join(line.split()) for line in review(RECORD | {"seat": 0})[1].splitlines()]
     assert lines[1:] == [
         "1. 100% ▮▮▮▮▮▮▮▮▮▮ 6♠ Blunder",
-        "You had a forced win. That lets the defender beat it all with their last card, and go out."
+        "That lets the defender beat it all with their last card, and go out. You had a forced win."
         " Now your opponent wins by force.",
         "Better: A♥. This wins by force, whatever your opponent does.",
         "The best moves: A♥ 100%; 6♠ 0%",

@@ -45,12 +45,12 @@ class Against(Claims):
         is_all = len(self.defence) == len(attack) == count
         return not self.stock and is_all and self.covers(self.defence, attack)
 
-    def lets_in(self, card):
+    def invites(self, card):
         is_new = not self.like(card, self.table)
-        holds = card in self.others
-        return (
-            is_new and holds and self.can_be_thrown_in(card) and not self.covers(self.left, [card])
-        )
+        return is_new and card in self.others and self.can_be_thrown_in(card)
+
+    def lets_in(self, card):
+        return self.invites(card) and not self.covers(self.left, [card])
 
     def may_let_in(self, count):
         return self.opens(

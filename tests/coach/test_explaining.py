@@ -87,6 +87,14 @@ def test_in_an_ending_only_a_proof_speaks_for_a_surprise_or_of_a_loss():
     assert "coach.drawback.loses" in said
 
 
+def test_a_proved_error_is_not_blamed_on_what_a_winning_move_does_too():
+    view = scene(["7C AC 10H QH KH", "9C 10D QS QC 7H"], "attack 9C", attacker=1).view(0)
+    error = coach.grade(view, "beat 9C QH")
+    assert (error.proven, coach.grade(view, "beat 9C KH").verdict) == (True, "best")
+    assert error.drawback["key"] == "coach.drawback.invites"
+    assert error.drawback["values"]["card"] in ("QS", "QC")
+
+
 def test_taking_a_low_card_that_could_be_beaten_is_explained():
     view = scene(["9D JD QH", "8D 9S KD JH"], "attack 9S", attacker=1).view(0)
     assert coach.grade(view, "take").merit == {

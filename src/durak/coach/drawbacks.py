@@ -113,6 +113,10 @@ def _may_let_in(view: View, move: Move) -> _Values | None:
     return {"count": cards.bit_count()} if cards else None
 
 
+def _invites(view: View, move: Move) -> _Values | None:
+    return _naming(view, _invited(view, move, must_hold))
+
+
 def _opens_rank(view: View, move: Move) -> _Values | None:
     cards = _invited(view, move, may_hold)
     return {"count": cards.bit_count()} if cards else None
@@ -214,6 +218,7 @@ _GRAVE: dict[str, _Check] = {
 _SLIGHT: dict[str, _Check] = {
     "may_let_in": _unless_shared(_may_let_in),
     "stays_on_defence": _stays_on_defence,
+    "invites": _unless_shared(_invites),
     "easy_answer": _unless_shared(_easy_answer),
     "spends_high": _spends_high,
     "splits_pair": _unless_shared(_splits_pair),

@@ -1,11 +1,13 @@
 """The verdict on one move, from what its player could know."""
 
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from typing import Literal, TypeAlias
 
 from ..bots import analysis
 from ..bots.trained import liked_moves
 from ..engine import Move, View
+from ..engine.cards import names_in
 from ..engine.moves import Notation, parse_move
 from ..engine.referee import checked
 from .drawbacks import drawbacks
@@ -61,7 +63,7 @@ def grade(view: View, move: Move | str) -> Grade:
     sound = Grade(index, str(move), "best", chance=chance(view, proofs), comment="coach.said.best")
     judged = _by_proof(view, move, sound, proofs) or _by_estimate(view, move, sound, proofs)
     if judged.better:
-        return _with_its_cost(view, move, judged)
+        return _with_its_cost(view, move, judged, proofs)
     if judged.verdict == "best":
         return replace(judged, merit=why_not_the_obvious(view, move, proofs))
     return judged
@@ -120,14 +122,14 @@ def _by_estimate(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade:
     return replace(judged, better=str(advice.move), why=advice.why, comment="coach.said.cost")
 
 
-def _with_its_cost(view: View, move: Move, error: Grade) -> Grade:
+def _with_its_cost(view: View, move: Move, error: Grade, proofs: Proofs) -> Grade:
     """A reason that is as true of the move played does not say why the other is better."""
     assert error.better is not None
     better = parse_move(error.better)
     if error.why in (shared := list(reasons_for(view, move))):
         own = (fact for fact in reasons_for(view, better) if fact not in shared)
         error = replace(error, why=next(own, reason("judgement")))
-    error = replace(error, drawback=next(drawbacks(view, move, better), None))
+    error = replace(error, drawback=_drawback(view, move, better, proofs))
     if error.proven:
         name = "forced_loss" if error.verdict == "blunder" else "draw_at_best"
         return replace(error, stake=Reason(key=f"coach.stake.{name}", values={}))
@@ -135,6 +137,25 @@ def _with_its_cost(view: View, move: Move, error: Grade) -> Grade:
         return error
     points = Reason(key="coach.stake.points", values={"points": round(100 * error.loss)})
     return replace(error, stake=stake(view, move, better) or points)
+
+
+def _drawback(view: View, move: Move, better: Move, proofs: Proofs) -> Reason | None:
+    """A fact that also holds of a move that is proved as good as `better` is not what is wrong."""
+
+    def gist(fact: Reason) -> tuple[str, int | str | None]:
+        """Spending one trump is like spending another, but each card of an opponent is its own."""
+        card = fact["values"].get("card")
+        return fact["key"], None if card in names_in(view.hand) else card
+
+    def is_harmless(fact: Reason) -> bool:
+        return proofs.result is not None and any(
+            gist(fact) in map(gist, drawbacks(view, other, better))
+            and proofs.after(other) == proofs.result
+            for other in view.legal
+            if other not in (move, better)
+        )
+
+    return next(filterfalse(is_harmless, drawbacks(view, move, better)), None)
 
 
 def _amounts_to(view: View, move: Move, model: Move) -> bool:

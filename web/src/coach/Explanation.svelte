@@ -19,11 +19,11 @@
   }
 
   const { review, choice, onplay, onclose }: Props = $props();
-  const harms = $derived([choice.drawback, choice.stake].flatMap((harm) => harm ?? []));
+  const story = $derived([choice.drawback, { key: choice.comment, values: {} }, choice.stake]);
 </script>
 
 <Dialog title={t(`coach.verdict.${choice.verdict}`)} {onclose}>
-  <p>{[t(choice.comment), ...harms.map(reasonText)].join(" ")}</p>
+  <p>{story.flatMap((reason) => (reason ? reasonText(reason) : [])).join(" ")}</p>
   <button class="button primary" onclick={() => onplay(choice.move)}>
     <Play size={18} aria-hidden="true" />{t("coach.explain.punish")}
   </button>

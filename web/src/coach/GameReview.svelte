@@ -35,6 +35,7 @@
   let isExplaining = $state(false);
   /** The move that the view "line" plays on. */
   let tried = $state<Move>("");
+  /** A choice has been picked, so the one that `index` names no longer takes the table. */
   let hasArrived = $state(false);
   let root: HTMLElement | null;
 
@@ -66,7 +67,7 @@
   }
 
   function pick(place: number): void {
-    at = place;
+    [at, hasArrived] = [place, true];
     if (!beside) void show("table");
   }
 
@@ -86,9 +87,7 @@
 
   $effect(() => {
     const wanted = review?.choices.findIndex((each) => each.index === index) ?? -1;
-    if (hasArrived || wanted < 0) return;
-    hasArrived = true;
-    pick(wanted);
+    if (!hasArrived && wanted >= 0) pick(wanted);
   });
 
   void start();

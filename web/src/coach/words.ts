@@ -24,8 +24,10 @@ export const addressOf = (game: string, index: number): string =>
 /** The verdict in a sentence, and the most telling fact behind it. */
 export function remarkOn(grade: Grade, next?: number): string {
   if (grade.merit) return reasonText(grade.merit);
-  const fact = grade.drawback ?? grade.stake;
-  return fact ? `${comment(grade, next)} ${reasonText(fact)}` : comment(grade, next);
+  const said = comment(grade, next);
+  // A drawback speaks of "that" move, so nothing may come between them.
+  if (grade.drawback) return `${reasonText(grade.drawback)} ${said}`;
+  return grade.stake ? `${said} ${reasonText(grade.stake)}` : said;
 }
 
 /** `next` is the chart's next point. An estimated error is told by it, if the chart falls there. */

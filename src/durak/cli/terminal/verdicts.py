@@ -2,6 +2,7 @@
 
 from ... import coach
 from ...coach import Grade, Review, lines
+from ...coach.reasons import Reason
 from ...coach.reviews import result_of, turns
 from ...engine import Game, Move, Seat, View
 from ...engine.moves import parse_move
@@ -48,8 +49,8 @@ def _show_grade(screen: Screen, view: View, grade: Grade, width: int) -> None:
     screen.say(line + screen.styled(verdict, _STYLES.get(grade.verdict, "")))
     if grade.better and grade.why:
         better = _move_text(words, view, parse_move(grade.better))
-        costs = [words.reason(reason) for reason in (grade.drawback, grade.stake) if reason]
-        screen.say(f"      {' '.join([words(grade.comment), *costs])}")
+        story = grade.drawback, Reason(key=grade.comment, values={}), grade.stake
+        screen.say(f"      {' '.join(words.reason(reason) for reason in story if reason)}")
         screen.say(f"      {words('coach.review.better')}: {better}. {words.reason(grade.why)}")
     elif grade.merit:
         screen.say(f"      {words.reason(grade.merit)}")

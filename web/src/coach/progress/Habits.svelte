@@ -49,7 +49,7 @@
           <a class="example" href="#/{addressOf(entry.id, index)}">
             <Mark {verdict} />
             <span>
-              {t(`coach.verdict.${verdict}`)}, −{percent(loss)}
+              {t(`coach.verdict.${verdict}`)}, −{percent(loss)}%
               <span class="hint">{day(entry.finished)}, {clock(entry.finished)}</span>
             </span>
             <ChevronRight size={20} aria-hidden="true" />
@@ -88,6 +88,7 @@
   }
 
   .example {
+    padding-block: 4px;
     border-radius: 10px;
     background: var(--panel-raised);
     color: inherit;
