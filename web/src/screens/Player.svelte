@@ -5,6 +5,7 @@
   import RankOrBot from "../online/common/RankOrBot.svelte";
   import ReportedRank from "../online/common/ReportedRank.svelte";
   import { levelName } from "../online/common/words.ts";
+  import CardFriendship from "../online/friends/CardFriendship.svelte";
   import Protection from "../online/safety/Protection.svelte";
   import Conduct from "../ranking/Conduct.svelte";
   import LadderCard from "../ranking/LadderCard.svelte";
@@ -36,6 +37,7 @@
         </p>
       </div>
     </section>
+    <CardFriendship guest={id} />
     <div class="ladders">
       {#each LADDERS as ladder (ladder)}<LadderCard {page} {ladder} />{/each}
     </div>

@@ -29,7 +29,7 @@
     onleave: () => void;
   }
 
-  const { session, table, frame, onleave, playerRating, ...ending }: Props = $props();
+  const { session, table, frame, onleave, playerRating, friendship, ...ending }: Props = $props();
 
   /** Python is needed only at the game's end, so its download waits for the cards' pictures. */
   const PICTURES_MS = 3000;
@@ -114,6 +114,7 @@
         seat={dialog}
         {occupant}
         {playerRating}
+        {friendship}
         onclose={close}
       />{/if}
   {/if}

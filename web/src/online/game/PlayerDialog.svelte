@@ -13,13 +13,13 @@
   import { giftPicture, GIFTS } from "../session/sayings.ts";
   import type { GameSnippets } from "./snippets.ts";
 
-  interface Props extends AtTable, Pick<GameSnippets, "playerRating"> {
+  interface Props extends AtTable, Pick<GameSnippets, "playerRating" | "friendship"> {
     seat: Seat;
     occupant: Occupant;
     onclose: () => void;
   }
 
-  const { session, table, seat, occupant, onclose, playerRating }: Props = $props();
+  const { session, table, seat, occupant, onclose, playerRating, friendship }: Props = $props();
 
   const { guest, bot, rank } = $derived(occupant);
   const absence = $derived(absenceOf(occupant));
@@ -36,6 +36,7 @@
     {@render playerRating(guest)}
     <ReportedRank {rank} />
   {/if}
+  {#if guest}{@render friendship(guest)}{/if}
   {#if absence}<p class="hint">{t(`online.${absence}.about`)}</p>{/if}
   {#if table.seat !== null}
     <div class="gifts" role="group" aria-label={t("online.gifts", { name: playerName(occupant) })}>

@@ -15,4 +15,5 @@ export interface EndingSnippets {
 export interface GameSnippets extends EndingSnippets {
   /** In the dialog about another player. */
   playerRating: Snippet<[guest: string]>;
+  friendship: Snippet<[guest: string]>;
 }

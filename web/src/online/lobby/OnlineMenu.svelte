@@ -6,6 +6,7 @@
   import { t } from "../../i18n/index.ts";
   import { go } from "../../ui/router.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
+  import Columns from "../common/Columns.svelte";
   import { followLobby } from "../common/followLobby.svelte.ts";
   import OneLineForm from "../common/OneLineForm.svelte";
   import Person from "../common/Person.svelte";
@@ -52,8 +53,8 @@
     </a>
   {/each}
 
-  <div class="columns">
-    <div class="column">
+  <Columns>
+    {#snippet first()}
       {#if connection.guest}
         <a class="button row me" href="#/online/account" data-testid="account">
           <Person who={connection.guest}>{t("online.account.about")}</Person>
@@ -81,27 +82,14 @@
         />
         {#if links}<nav aria-label={t("online.friends.title")}>{@render links()}</nav>{/if}
       </section>
-    </div>
-    <div class="column"><Lobby lobby={lobby.current} /></div>
-  </div>
+    {/snippet}
+    {#snippet second()}<Lobby lobby={lobby.current} />{/snippet}
+  </Columns>
   <div class="aside">{@render footer()}</div>
   <ServerChoice />
 </Screen>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr));
-    gap: 12px;
-  }
-
-  .column {
-    display: flex;
-    flex-direction: column;
-    gap: 12px;
-    min-width: 0;
-  }
-
   .row {
     justify-content: space-between;
     padding: 10px 12px 10px 16px;

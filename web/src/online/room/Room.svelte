@@ -2,6 +2,7 @@
 <script lang="ts">
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import type { Snippet } from "svelte";
   import Avatar from "../../art/Avatar.svelte";
   import { t } from "../../i18n/index.ts";
   import { describeGoal } from "../../score/words.ts";
@@ -22,7 +23,13 @@
   import KeptScore from "./KeptScore.svelte";
   import Seats from "./Seats.svelte";
 
-  const { session, table, onleave }: AtTable & { onleave: () => void } = $props();
+  interface Props extends AtTable {
+    /** The friends who have been called here, or could be. */
+    calling: Snippet;
+    onleave: () => void;
+  }
+
+  const { session, table, calling, onleave }: Props = $props();
 
   let open = $state<"rules" | "say" | null>(null);
 
@@ -75,6 +82,7 @@
       {/if}
     {/snippet}
 
+    {@render calling()}
     <div class="columns" data-testid="waiting-room">
       {#if hosts}{@render invitation()}{/if}
       <section class="panel">

@@ -7,6 +7,8 @@
   import { connection } from "../../online/connection/connection.svelte.ts";
   import Reconnecting from "../../online/connection/Reconnecting.svelte";
   import { standing } from "../../online/connection/search.svelte.ts";
+  import Calling from "../../online/friends/Calling.svelte";
+  import CardFriendship from "../../online/friends/CardFriendship.svelte";
   import { attractAttention } from "../../online/game/attention.svelte.ts";
   import OnlineGame from "../../online/game/OnlineGame.svelte";
   import QuickSearch from "../../online/room/QuickSearch.svelte";
@@ -79,12 +81,15 @@
       {#snippet ratingChange(game)}<RatingChange {game} />{/snippet}
       {#snippet betweenGames(code)}<BetweenGames {code} />{/snippet}
       {#snippet playerRating(guest)}<TableRating {guest} players={table.rules.players} />{/snippet}
+      {#snippet friendship(guest)}<CardFriendship {guest} atTable />{/snippet}
     </OnlineGame>
   {:else if table.tournament}
     <Gathering {table} onleave={leave} />
   {:else if table.quick}
     <QuickSearch {session} {table} onleave={leave} />
   {:else}
-    <Room {session} {table} onleave={leave} />
+    <Room {session} {table} onleave={leave}>
+      {#snippet calling()}<Calling {table} />{/snippet}
+    </Room>
   {/if}
 </RequireGuest>
