@@ -165,8 +165,10 @@ async def test_blocks_and_hidden_names_hold_in_a_club(server, family):
     assert await family.names(ann) == ["Ann", stand_in_name(bob.id), stand_in_name(cat.id)]
     assert (await family.page(ann))["open"] == []
     assert await ann.refusal("join", code=code) == "table_full"
+    await bob.do("fill", level="novice")
+    assert await ann.refusal("join", code=code, seat=1) == "table_full"
 
-    await cat.do("join", code=code)
+    await cat.do("join", code=code, seat=1)
     page = await family.page(cat)
     assert (page["open"], [table["code"] for table in page["playing"]]) == ([], [code])
 

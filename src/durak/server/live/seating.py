@@ -21,7 +21,7 @@ async def enter(live: LiveTable, viewer: Viewer, *, sit: bool, seat: int | None 
 
     def take_a_place(table: Table, now: int) -> Room:
         if seat is not None:
-            return presence.replace_bot(table, viewer.attendee, seat, now)
+            return presence.replace_bot(table, viewer.attendee, seat, now, avoided)
         if sit:
             return presence.sit(table, viewer.attendee, now, avoided)
         return presence.watch(table, viewer.attendee, cluster.node)

@@ -95,9 +95,7 @@ def sit(table: Table, attendee: Attendee, now: int, avoided: Set[str] = frozense
         return room
     if room.full or room.tournament or (room.quick and table.phase != "waiting"):
         raise Refused(Error.TABLE_FULL)
-    is_open = room.quick or room.listed or room.club
-    if is_open and room.seats_where(lambda person: person.guest in avoided):
-        raise Refused(Error.TABLE_FULL)
+    _keep_apart(room, avoided)
     # Quick match brings people to people, and programs to programs.
     if room.quick and room.seats_where(lambda person: person.program != guest.bot):
         raise Refused(Error.TABLE_FULL)
@@ -106,13 +104,14 @@ def sit(table: Table, attendee: Attendee, now: int, avoided: Set[str] = frozense
     return replace(room.with_seat(room.seats.index(None), person), host=host, since=now)
 
 
-def replace_bot(table: Table, attendee: Attendee, seat: Seat, now: int) -> Room:
+def replace_bot(table: Table, attendee: Attendee, seat: Seat, now: int, avoided: Set[str]) -> Room:
     """The room with the guest in a bot's seat, unless the guest has a seat already."""
     room, guest = table.room, attendee.guest
     if _may_return(room, attendee):
         return room
     if not room.gives_up_bots or seat >= len(room.seats) or not isinstance(room.seats[seat], Bot):
         raise Refused(Error.BAD_SEAT, "that is not a bot's seat at a table among friends")
+    _keep_apart(room, avoided)
     if table.phase not in ("waiting", "finished"):
         raise Refused(Error.WRONG_PHASE, "a bot gives up its seat between games")
     score = table.game.match.score if table.game else coming_score(room)
@@ -121,6 +120,12 @@ def replace_bot(table: Table, attendee: Attendee, seat: Seat, now: int) -> Room:
     person = Person(guest.id, guest.name, ready=table.phase == "finished")
     room = room.with_seat(seat, person).after_durak(None)
     return replace(room, host=room.host or guest.id, since=now)
+
+
+def _keep_apart(room: Room, avoided: Set[str]) -> None:
+    is_open = room.quick or room.listed or room.club
+    if is_open and room.seats_where(lambda person: person.guest in avoided):
+        raise Refused(Error.TABLE_FULL)
 
 
 def watch(table: Table, attendee: Attendee, node: str) -> Room:
