@@ -10,10 +10,14 @@
   import Reconnecting from "../connection/Reconnecting.svelte";
   import ClubRows from "./ClubRows.svelte";
 
+  /** Enough for whoever comes, since a host can deal for fewer. */
+  const SEATS = 6;
+
   const list = new Answer(() => connection.request("clubs"));
 
   async function create(name: string): Promise<void> {
-    const { club } = await connection.request("create_club", { name, table: usualTable() });
+    const table = usualTable({ players: SEATS });
+    const { club } = await connection.request("create_club", { name, table });
     go(`club/${club}`);
   }
 </script>

@@ -13,11 +13,10 @@
     page: ClubPage;
     owns: boolean;
     onchange: () => void;
-    onrules: () => void;
     onclose: () => void;
   }
 
-  const { page, owns, onchange, onrules, onclose }: Props = $props();
+  const { page, owns, onchange, onclose }: Props = $props();
 
   type Grave = "renew_club_link" | "leave_club" | "close_club";
 
@@ -63,7 +62,6 @@
         value={page.name}
         onsubmit={rename}
       />
-      <button class="button" onclick={onrules}>{t("clubs.rules")}</button>
     {/if}
     {#each choices as command (command)}
       <button class="button" data-testid={command} onclick={() => (asking = command)}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import Settings from "@lucide/svelte/icons/settings";
+  import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import type { TableOptions } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import { describeGoal } from "../../score/words.ts";
@@ -63,6 +64,7 @@
   {#snippet invitation()}
     <Invitation link={server.link(`club/join/${page.link}`)} words="clubs.invite" />
   {/snippet}
+  {#snippet members()}<Members {page} {owns} onchange={answer.refresh} />{/snippet}
   <Screen title={page.name} wide>
     {#snippet tools()}
       <button
@@ -90,30 +92,42 @@
           >
             <Plus size={20} />{t("clubs.openTable")}
           </button>
-          <p class="hint">
-            <RulesSummary rules={page.table.rules} nextLeader={page.table.next_leader} /> ·
-            {describeClock(page.table)}
-            {#if page.table.goal}· {describeGoal(page.table.goal)}{/if}
-          </p>
+          <div class="rules">
+            <p class="hint">
+              <RulesSummary rules={page.table.rules} nextLeader={page.table.next_leader} /> ·
+              {describeClock(page.table)}
+              {#if page.table.goal}· {describeGoal(page.table.goal)}{/if}
+            </p>
+            {#if owns}
+              <button
+                class="button icon"
+                data-testid="club-rules"
+                aria-label={t("clubs.rules")}
+                title={t("clubs.rules")}
+                onclick={() => (open = "rules")}
+              >
+                <Sliders size={20} />
+              </button>
+            {/if}
+          </div>
         </section>
-        {#if !isAlone}<Members {page} {owns} onchange={answer.refresh} />{/if}
+        {#if !isAlone}{@render members()}{/if}
       {/snippet}
       {#snippet second()}
-        {#if isAlone}<Members
-            {page}
-            {owns}
-            onchange={answer.refresh}
-          />{:else}{@render invitation()}{/if}
+        {@render (isAlone ? members : invitation)()}
       {/snippet}
     </Columns>
   </Screen>
   {#if open === "menu"}
-    <ClubMenu
-      {page}
-      {owns}
-      onchange={answer.refresh}
-      onrules={() => (open = "rules")}
-      onclose={close}
-    />
+    <ClubMenu {page} {owns} onchange={answer.refresh} onclose={close} />
   {/if}
 {/if}
+
+<style>
+  .rules {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    justify-content: space-between;
+  }
+</style>

@@ -22,10 +22,10 @@
   interface Props {
     /** Under the player's own row. */
     season: Snippet;
-    /** At the head of the panel for friends. */
-    company?: Snippet;
-    /** A row of `HubLink`s at its foot. */
-    links?: Snippet;
+    /** A row of `HubLink`s at the head of the panel for friends. */
+    links: Snippet;
+    /** Under that row. */
+    company: Snippet;
     footer: Snippet;
   }
 
@@ -68,7 +68,8 @@
 
       <section class="panel">
         <h2>{t("online.friends.title")}</h2>
-        {@render company?.()}
+        <nav aria-label={t("online.friends.title")}>{@render links()}</nav>
+        {@render company()}
         <a class="button" href="#/online/new" data-testid="new-table">
           <Plus size={20} />{t("online.create")}
         </a>
@@ -80,7 +81,6 @@
           data-testid="code"
           onsubmit={join}
         />
-        {#if links}<nav aria-label={t("online.friends.title")}>{@render links()}</nav>{/if}
       </section>
     {/snippet}
     {#snippet second()}<Lobby lobby={lobby.current} />{/snippet}

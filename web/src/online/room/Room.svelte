@@ -4,17 +4,20 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import type { Snippet } from "svelte";
   import Avatar from "../../art/Avatar.svelte";
+  import { changesOf, fitted } from "../../game/rules.ts";
   import { t } from "../../i18n/index.ts";
   import { describeGoal } from "../../score/words.ts";
   import { lastSetup } from "../../solo/setup.ts";
+  import { changing } from "../../ui/presses.ts";
   import { closeOnBack } from "../../ui/router.svelte.ts";
   import RulesSummary from "../../ui/RulesSummary.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Spinner from "../../ui/Spinner.svelte";
   import Invitation from "../common/Invitation.svelte";
+  import { OneAtATime } from "../common/once.svelte.ts";
   import TableForm from "../common/TableForm.svelte";
   import { describeClock } from "../common/words.ts";
-  import type { TableOptions } from "../../game/boundary.ts";
+  import type { Rules, TableOptions } from "../../game/boundary.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { server } from "../connection/server.svelte.ts";
   import type { AtTable } from "../session/props.ts";
@@ -32,12 +35,14 @@
   const { session, table, calling, onleave }: Props = $props();
 
   let open = $state<"rules" | "say" | null>(null);
+  const starting = new OneAtATime();
 
   const waiting = $derived(table.phase === "waiting");
   const hosts = $derived(table.seat !== null && table.seat === table.host);
   const inCharge = $derived(hosts && waiting);
   const seated = $derived(table.seats.filter((seat) => seat !== null));
   const free = $derived(table.seats.length - seated.length);
+  const mayStartShort = $derived(seated.length > 1 && !table.rules.teams);
   /** A new bot is as good as those already seated, or as the player's usual opponents. */
   const level = $derived(
     table.seats.findLast((seat) => seat && !seat.guest)?.bot ?? lastSetup().level,
@@ -58,6 +63,13 @@
 
   async function configure(options: TableOptions): Promise<void> {
     if (await session.ask("configure", options)) open = null;
+  }
+
+  /** Take the free seats away, and deal. */
+  async function startShort(): Promise<void> {
+    const rules = changesOf(fitted({ ...table.rules, players: seated.length })) as Rules;
+    const isSmaller = await session.ask("configure", { rules });
+    if (isSmaller && waiting) await session.ask("start");
   }
 </script>
 
@@ -96,6 +108,7 @@
           <p>
             <RulesSummary rules={table.rules} nextLeader={table.next_leader} />
             <span class="hint">{describeClock(table)}</span>
+            {#if table.club}<span class="hint">{t("clubs.ownTable")}</span>{/if}
             {#if table.goal}<span class="hint">{describeGoal(table.goal)}</span>{/if}
           </p>
           {#if inCharge}
@@ -125,9 +138,21 @@
         </p>
       {/if}
       {#if inCharge && free}
-        <button class="button" data-testid="fill" onclick={() => session.ask("fill", { level })}>
-          {t("online.fill", { count: free })}
-        </button>
+        <div class="ways">
+          <button class="button" data-testid="fill" onclick={() => session.ask("fill", { level })}>
+            {t(mayStartShort ? "online.fill.short" : "online.fill", { count: free })}
+          </button>
+          {#if mayStartShort}
+            <button
+              class="button primary"
+              data-testid="start-short"
+              {@attach changing()}
+              onclick={() => starting.run(startShort)}
+            >
+              {t("online.startShort", { count: seated.length })}
+            </button>
+          {/if}
+        </div>
       {:else if inCharge}
         <button class="button primary" data-testid="start" onclick={() => session.ask("start")}>
           {t("setup.deal")}
@@ -174,6 +199,17 @@
     justify-content: center;
     min-height: 48px;
     color: var(--ink-soft);
+  }
+
+  .ways {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+
+  .ways .button {
+    padding-inline: 8px;
   }
 
   .seated {
