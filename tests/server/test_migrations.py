@@ -49,6 +49,17 @@ def contents(location):
         return {table: set(sql.rows(f"SELECT * FROM {table}")) for table in sql.tables()}
 
 
+def as_it_was(file):
+    """Each table's columns and rows, without a migration. A table follows those it refers to."""
+    with contextlib.closing(sqlite3.connect(file)) as database:
+        names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        reads = {name: database.execute(f"SELECT * FROM {name}") for (name,) in names}
+        return {
+            name: ([column[0] for column in read.description], read.fetchall())
+            for name, read in reads.items()
+        }
+
+
 async def back_at_the_table(server):
     both = [await server.guest(token=name) for name in ("Anna", "Boris")]
     for peer in both:
@@ -74,6 +85,24 @@ async def finish_the_stored_game(server):
 async def test_each_versions_data_still_plays(serve, stored, tmp_path):
     assert layout(stored) == layout(tmp_path / "new.sqlite3"), "a change needs a migration"
     await finish_the_stored_game(await serve(stored))
+
+
+@pytest.mark.parametrize("version", range(1, migrations.VERSION))
+def test_a_migration_keeps_every_value(location, tmp_path, monkeypatch, version):
+    old = as_it_was(loaded(dump_of(version), tmp_path / "old.sqlite3"))
+    del old["durak_schema"]
+    with monkeypatch.context() as earlier:
+        earlier.setattr(migrations, "VERSION", version)
+        with connect(location) as sql, sql.transaction():
+            for table, (columns, rows) in old.items():
+                sql.run(f"DELETE FROM {table}")
+                sql.insert_many(table, columns, rows)
+            assert migrations.schema_version(sql) == version
+
+    assert layout(location) == layout(tmp_path / "new.sqlite3")
+    with connect(location) as sql:
+        for table, (columns, rows) in old.items():
+            assert set(sql.rows(f"SELECT {', '.join(columns)} FROM {table}")) == set(rows), table
 
 
 @pytest.mark.parametrize(
