@@ -28,6 +28,7 @@ class _Frame(msgspec.Struct):
 class _Message(msgspec.Struct):
     type: str
     code: str = ""
+    token: str | None = None
     frame: _Frame | None = None
     deal: dict[str, Any] | None = None
 
@@ -36,9 +37,14 @@ _MESSAGES = msgspec.json.Decoder(_Message)
 
 
 class Crowd:
-    def __init__(self, urls: Sequence[str], tasks: asyncio.TaskGroup) -> None:
-        """With two URLs, the players of every table are on different nodes."""
-        self.urls, self.tasks = urls, tasks
+    def __init__(
+        self, urls: Sequence[str], tasks: asyncio.TaskGroup, *, routed: bool = False
+    ) -> None:
+        """With several URLs, the players of every table are on different nodes.
+
+        `routed` players name their table in the socket's address, as the page does.
+        """
+        self.urls, self.tasks, self.routed = urls, tasks, routed
         self.duels: list[Duel] = []
         #: For each move, the seconds from when it was meant to be made until the opponent had it.
         self.delays: list[float] = []
@@ -55,10 +61,17 @@ class Crowd:
 
         await asyncio.gather(*(arrive() for _ in range(players // 2 - len(self.duels))))
 
-    def scatter(self) -> None:
+    async def scatter(self) -> None:
         """Have each table hurry to some point of its game, as tables are on a real server."""
         for duel in self.duels:
             duel.set_pace(0, moves=random.randrange(GAME_LENGTH))
+        await self.settle(at_most=180)
+
+    async def settle(self, at_most: float = 10) -> None:
+        """Wait until every move that was asked for has arrived."""
+        deadline = time.monotonic() + at_most
+        while any(duel.busy for duel in self.duels) and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
 
     def play(self, moves_a_second: float) -> None:
         for duel in self.duels:
@@ -75,6 +88,7 @@ class Crowd:
             for listener, socket in zip(duel.listeners, duel.sockets, strict=True):
                 listener.cancel()
                 socket.transport.abort()
+        assert not self.errors, self.errors[:10]
 
 
 class Duel:
@@ -92,21 +106,20 @@ class Duel:
         self._seq = 0
 
     async def sit_down(self) -> None:
-        # From several loopback addresses, as one may make only so many new guests.
-        home = (f"127.0.0.{random.randint(1, 16)}", 0)
-        for url in random.sample([self.crowd.urls[0], self.crowd.urls[-1]], 2):
-            address = url.replace("http", "ws") + "/api/v1/socket"
-            socket = await connect(
-                address, proxy=None, ping_interval=None, open_timeout=60, local_addr=home
-            )
-            await socket.send(_command("hello"))
-            greeting = _MESSAGES.decode(await socket.recv(decode=False))
-            assert greeting.type == "ok", greeting.code
-            self.sockets.append(socket)
-        host, guest = self.sockets
+        urls = self.crowd.urls
+        one, other = random.sample(urls, 2) if len(urls) > 1 else (urls[0], urls[0])
+        host, token = await _greeted(one)
         await host.send(_command("create", start_when_full=True, clock=600))
         table = _MESSAGES.decode(await host.recv(decode=False))
+        assert table.type == "table", table.code
+        route = table.code if self.crowd.routed else ""
+        if route:
+            await host.close()
+            host, _ = await _greeted(one, token, route)
+            await host.send(_command("join", code=table.code))
+        guest, _ = await _greeted(other, table=route)
         await guest.send(_command("join", code=table.code))
+        self.sockets = [host, guest]
         for socket in self.sockets:
             self.listeners.append(self.crowd.tasks.create_task(self._listen(socket)))
         await self._dealt.wait()
@@ -161,6 +174,25 @@ class Duel:
         self.moves_left -= 1
         self._in_flight[self._seq + 1] = (self.sockets[socket is self.sockets[0]], meant)
         self.crowd.tasks.create_task(socket.send(_command("play", move=move, seq=self._seq)))
+
+
+async def _greeted(
+    url: str, token: str | None = None, table: str = ""
+) -> tuple[ClientConnection, str | None]:
+    """A guest's socket, and a new guest's token."""
+    # From several loopback addresses, as one may make only so many new guests.
+    home = (f"127.0.0.{random.randint(1, 16)}", 0)
+    socket = await connect(
+        url.replace("http", "ws") + "/api/v1/socket" + (table and f"?table={table}"),
+        proxy=None,
+        ping_interval=None,
+        open_timeout=60,
+        local_addr=home,
+    )
+    await socket.send(_command("hello", token=token))
+    greeting = _MESSAGES.decode(await socket.recv(decode=False))
+    assert greeting.type == "ok", greeting.code
+    return socket, greeting.token
 
 
 def _command(kind: str, **fields: object) -> str:

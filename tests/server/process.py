@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 
@@ -12,7 +13,7 @@ class ServerProcess:
         self.url = ""
         self.process: asyncio.subprocess.Process
 
-    async def start(self) -> None:
+    async def start(self, env: Mapping[str, str] | None = None) -> None:
         """On a free port the first time, and on the same one after that."""
         port = self.url.rpartition(":")[2] or "0"
         with self.log.open("a") as log:
@@ -20,6 +21,7 @@ class ServerProcess:
                 *(sys.executable, "-m", "durak", "serve", "--port", port, *self._flags),
                 stdout=asyncio.subprocess.PIPE,
                 stderr=log,
+                env=env,
             )
         assert self.process.stdout
         line = (await self.process.stdout.readline()).decode()
