@@ -14,6 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 #: About the length of a duel, in moves.
 GAME_LENGTH = 70
 _ARRIVING_AT_ONCE = 100
+_RETRY_SECONDS = 1
 _IDS = itertools.count()
 
 
@@ -28,6 +29,7 @@ class _Frame(msgspec.Struct):
 class _Message(msgspec.Struct):
     type: str
     code: str = ""
+    reason: str = ""
     token: str | None = None
     frame: _Frame | None = None
     deal: dict[str, Any] | None = None
@@ -49,6 +51,8 @@ class Crowd:
         #: For each move, the seconds from when it was meant to be made until the opponent had it.
         self.delays: list[float] = []
         self.games = 0
+        #: How often a player who asked for a rematch found the server full.
+        self.turned_away = 0
         self.errors: list[str] = []
 
     async def grow_to(self, players: int) -> None:
@@ -67,10 +71,11 @@ class Crowd:
             duel.set_pace(0, moves=random.randrange(GAME_LENGTH))
         await self.settle(at_most=180)
 
-    async def settle(self, at_most: float = 10) -> None:
+    async def settle(self, at_most: int = 10) -> None:
         """Wait until every move that was asked for has arrived."""
-        deadline = time.monotonic() + at_most
-        while any(duel.busy for duel in self.duels) and time.monotonic() < deadline:
+        for _ in range(50 * at_most):
+            if not any(duel.busy for duel in self.duels):
+                return
             await asyncio.sleep(0.02)
 
     def play(self, moves_a_second: float) -> None:
@@ -109,8 +114,12 @@ class Duel:
         urls = self.crowd.urls
         one, other = random.sample(urls, 2) if len(urls) > 1 else (urls[0], urls[0])
         host, token = await _greeted(one)
-        await host.send(_command("create", start_when_full=True, clock=600))
-        table = _MESSAGES.decode(await host.recv(decode=False))
+        while True:
+            await host.send(_command("create", start_when_full=True, clock=600))
+            table = _MESSAGES.decode(await host.recv(decode=False))
+            if table.reason != "server_full":
+                break
+            await asyncio.sleep(_RETRY_SECONDS)
         assert table.type == "table", table.code
         route = table.code if self.crowd.routed else ""
         if route:
@@ -143,6 +152,10 @@ class Duel:
                 contributed_to, commitment = message.deal["game"], message.deal["commitment"]
                 part = os.urandom(32).hex()
                 await socket.send(_command("contribute", commitment=commitment, bytes=part))
+            elif message.reason == "server_full":
+                self.crowd.turned_away += 1
+                await asyncio.sleep(_RETRY_SECONDS)
+                await socket.send(_command("rematch"))
             elif message.type == "error" and message.code != "stale":
                 self.crowd.errors.append(message.code)
 

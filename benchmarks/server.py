@@ -49,9 +49,7 @@ async def load(setup: str, players: int, seconds: float, explore: bool) -> None:
         crowd = Crowd(cluster.urls, tasks, routed=SETUPS[setup].behind_caddy)
         began = time.perf_counter()
         await crowd.grow_to(players)
-        print(
-            f"\n{SETUPS[setup].title}: {players:,} seated in {time.perf_counter() - began:.0f} s"
-        )
+        print(f"\n{SETUPS[setup].title}: {players:,} seated in {time.perf_counter() - began:.0f} s")
         await crowd.scatter()
 
         print(f"| {_COLUMNS} |", "|---" * 8 + "|", sep="\n")

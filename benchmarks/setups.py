@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import os
-import re
 import resource
 import shutil
 import socket
@@ -132,7 +131,7 @@ def _documented_caddyfile(port: int, nodes: Sequence[str]) -> str:
     """The recipe for several nodes as the manual gives it, with only its addresses changed."""
     blocks = (ROOT / "docs/hosting.md").read_text().split("```")
     [recipe] = [block for block in blocks if "uri_hash" in block]
-    recipe = re.sub(r"10\.0\.0\.2:8736 10\.0\.0\.3:8736", " ".join(nodes), recipe)
+    recipe = recipe.replace("10.0.0.2:8736 10.0.0.3:8736", " ".join(nodes))
     site = recipe.replace("durak.example.org", f"http://127.0.0.1:{port}")
     return "{\n\tadmin off\n\tdefault_bind 127.0.0.1\n}\n" + site
 

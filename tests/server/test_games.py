@@ -81,11 +81,11 @@ async def test_resigning_is_a_loss_for_that_player_alone(server):
 
 
 @pytest.mark.usefixtures("_hasty_bots")
-async def test_bots_think_in_another_process(server, monkeypatch):
+async def test_bots_with_a_network_think_in_another_process(server, monkeypatch):
     monkeypatch.setattr(bot_pool, "bot_for", None)  # Only in this one.
     anna = await server.guest()
     await seated([anna], rules={"players": 3}, start_when_full=True)
-    await anna.do("fill", level="casual")
+    await anna.do("fill", level="strong")
     await contributed([anna])
     record = (await anna.play_to_the_end())["record"]
     assert Game.from_record(record).result

@@ -5,10 +5,11 @@ import asyncio
 import pytest
 
 from durak.server import node as node_module
-from durak.server.store import connect, heartbeat
+from durak.server.live.registry import Registry
+from durak.server.store import connect, heartbeat, tables
 
 from .faults import Duels
-from .peers import contributed, dealt, first_choice, played_out, seated, to_act
+from .peers import contributed, dealt, eventually, first_choice, played_out, seated, to_act
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def no_poll(monkeypatch):
 
 def lose_notifications(*servers):
     for server in servers:
-        server.node.bus.publish = lambda hint: None
+        server.node.bus.publish = lambda nodes, hint: None
 
 
 def count(server, metric):
@@ -48,6 +49,53 @@ async def test_players_on_different_nodes_share_a_table(no_poll, nodes):
     for peer in both:
         seqs = [message["frame"]["seq"] for message in peer.all("frame")]
         assert seqs == list(range(len(ends[0]["record"]["moves"]) + 1))
+
+
+async def test_a_move_is_passed_on_whole_and_only_to_its_viewers(
+    no_poll, nodes, serve, monkeypatch
+):
+    heard, hear = [], Registry.hear
+    monkeypatch.setattr(Registry, "hear", lambda *call: (heard.append(call[0]), hear(*call)))
+    bystander = await serve(nodes[0].node.settings.location)
+    watcher, both = await bystander.guest(), [await server.guest() for server in nodes]
+    code = await dealt(both)
+    await (await to_act(both)).move()
+    defender = await to_act(both)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(tables, "read", None)
+        await defender.do("play", move="take")
+        for peer in both:
+            await peer.until(lambda peer=peer: peer.frame["seq"] == 2)
+    assert not heard
+
+    await watcher.do("watch", code=code)
+    await (await to_act(both)).move()
+    await watcher.until(lambda: watcher.frame["seq"] == 3)
+    assert heard[0] is bystander.node.registry
+
+
+async def test_a_hint_that_skips_an_entry_has_the_log_read(no_poll, nodes):
+    both, watcher = await nodes[0].guests(2), await nodes[1].guest()
+    await watcher.do("watch", code=await dealt(both))
+    lose_notifications(nodes[0])
+    await (await to_act(both)).move()
+    del nodes[0].node.bus.publish
+    await (await to_act(both)).move()
+    await watcher.until(lambda: watcher.frame["seq"] == 2)
+    assert [message["frame"]["seq"] for message in watcher.all("frame")] == [0, 1, 2]
+
+
+async def test_hints_flow_again_after_their_connection_is_cut(no_poll, nodes):
+    anna, boris = both = [await server.guest() for server in nodes]
+    await dealt(both)
+    listeners = "FROM pg_stat_activity WHERE query LIKE 'NOTIFY%' OR query LIKE 'LISTEN%'"
+    with connect(nodes[0].node.settings.location) as sql:
+        cut = set(sql.column(f"SELECT pid, pg_terminate_backend(pid) {listeners}"))
+        assert len(cut) == 2
+        await eventually(lambda: len(set(sql.column(f"SELECT pid {listeners}")) - cut) == 2)
+    await anna.do("say", kind="phrase", item="hello")
+    assert (await boris.next("said"))["item"] == "hello"
 
 
 async def test_seekers_on_different_nodes_meet(nodes):

@@ -100,7 +100,7 @@ class Link:
         async with self._connecting:
             if self._socket is None or self._socket not in self._replies:
                 socket = await connect(
-                    self._address,
+                    self._address + self._route(),
                     compression=None,
                     close_timeout=1,
                     proxy=None if self._direct else True,
@@ -114,6 +114,10 @@ class Link:
                     raise
                 self._socket = socket
             return self._socket
+
+    def _route(self) -> str:
+        """Lets a proxy bring everyone at a table to one node."""
+        return f"?table={self.way_back['code']}" if self.way_back else ""
 
     async def _greet(self, socket: ClientConnection) -> None:
         hello = {

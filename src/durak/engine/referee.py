@@ -1,6 +1,7 @@
 """Which moves are legal in a position, and why the others are not."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, TypeAlias
 
 from .cards import OF_RANK, OF_SUIT, ONLY, SPADES, CardSet, rank_of, suit_of
@@ -37,7 +38,7 @@ class Refusal(StrEnum):
     SHOW_CARD = "a show takes the trump of the attack's rank"
     SHOWN_ALREADY = "the trump may be shown only once in a bout"
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.name.lower()
 

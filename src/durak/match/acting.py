@@ -37,6 +37,8 @@ def acting(
 ) -> Acting:
     """What bots add to a step. `game` is its id, and `board` is the one after the event."""
     added: Acting = {}
+    if not any(player.bot for player in players):
+        return added
     if (effort := _effort(rules, event, board)) and "seat" in event:
         mover = players[event["seat"]]  # type: ignore[typeddict-item]  # it has one
         if mover.bot:

@@ -92,6 +92,9 @@ class Match:
         self.outcome: Outcome | None = None
         self.score_before = (score or Score.new(game_id, len(players))).for_game(game_id)
         self._narrator = Narrator(game.start)
+        # Every frame repeats these.
+        self._rules, self._commitment = game.rules.to_dict(), deal.commitment if deal else None
+        self._score_so_far = self.score_before.to_dict()
 
     @classmethod
     def dealt(
@@ -159,23 +162,23 @@ class Match:
     ) -> Frame:
         """What to send to `seat`, or to a spectator. `open_hands` is for replays and puzzles."""
         seat = plain_int(seat)
-        board = self._narrator.board().seen_by(seat, open_hands=open_hands)
+        board = self._narrator.now.seen_by(seat, open_hands=open_hands)
         board["turn"] = self.turn
         chooses = seat is not None and seat == self.turn and seat not in self.resigned
         frame: Frame = {
             "game": self.id,
             "seq": self.seq,
             "seat": seat,
-            "rules": self.game.rules.to_dict(),
+            "rules": self._rules.copy(),
             "players": [player.to_dict() for player in self.players],
-            "commitment": self.deal.commitment if self.deal else None,
+            "commitment": self._commitment,
             "steps": [self._told(step, seat, open_hands=open_hands) for step in steps],
             "board": board,
             "choices": choices_in(self.game.position()) if chooses and not open_hands else None,
             "outcome": self.outcome.to_dict() if self.outcome else None,
         }
         if self.shows_score:
-            frame["score"] = self.score.to_dict()
+            frame["score"] = self.score.to_dict() if self.outcome else self._score_so_far
         return frame
 
     def _told(self, step: Step, seat: Seat | None, *, open_hands: bool) -> StepDict:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NotRequired, TypedDict
 
 from ..engine import Move, Position, Seat
@@ -105,7 +106,12 @@ class Narrator:
         #: The game's own, which only `tell` may change.
         self.position = start.position
         self._hands = [tuple(hand) for hand in start.hands]
+        playing = start.position.seating.in_game
+        self._out_from_start = [seat for seat in range(len(self._hands)) if seat not in playing]
+        self._finished_before = len(start.position.finished)
         self._first_exchange = self._exchange(start.exchanged_by, start.trump_card)
+        #: The board as the last move left it.
+        self.now = self.board()
 
     def board(self) -> Moment:
         position = self.position
@@ -124,15 +130,9 @@ class Narrator:
             "taking": position.taking,
             "room": position.room(position.defender) if in_bout else 0,
             "passed": list(position.passed),
-            "out": list(self._left_earliest_first()),
+            "out": [*self._out_from_start, *chain(*position.finished[self._finished_before :])],
         }
         return Moment(public, tuple(self._hands))
-
-    def _left_earliest_first(self) -> Iterator[Seat]:
-        first = self._start.position
-        yield from (s for s in range(first.rules.players) if s not in first.seating.in_game)
-        for seats in self.position.finished[len(first.finished) :]:
-            yield from seats
 
     def step(self, event: GameEvent) -> Step:
         return Step(event, self.board())
@@ -141,7 +141,7 @@ class Narrator:
         """The deal, to be told before any move."""
         start = self._start
         card = NAMES[start.lowest_trump[1]] if start.lowest_trump else None
-        public: PublicBoard = {**self.board().public, "trump_card": optional_name(start.trump_card)}
+        public: PublicBoard = {**self.now.public, "trump_card": optional_name(start.trump_card)}
         dealt = Moment(public, tuple(map(tuple, start.hands)))
         steps = [
             Step({"kind": "deal"}, dealt),
@@ -155,6 +155,9 @@ class Narrator:
         steps = [self._act(move)]
         if self.position.turn is None:
             steps += self._end_bout()
+            self.now = self.board()
+        else:
+            self.now = steps[0].board
         return steps
 
     def _act(self, move: Move) -> Step:

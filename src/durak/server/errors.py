@@ -70,7 +70,9 @@ class Error(StrEnum):
 
 ErrorCode: TypeAlias = Annotated[str, Error]
 #: A closer cause than the code gives.
-ErrorReason: TypeAlias = Literal["no_shows", "called_off", "update_needed"]
+ErrorReason: TypeAlias = Literal[
+    "no_shows", "server_full", "masters_busy", "called_off", "update_needed"
+]
 
 
 class ErrorDetails(TypedDict, total=False):

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 #: In seconds.
 _HEARTBEAT = 1
 _POLL = 2
+_RECONNECTING = 0.5
 _TIDYING = 60
 
 
@@ -40,6 +41,7 @@ class Node(Services):
             (_HEARTBEAT, self.online.deliver_notices),
             (_HEARTBEAT, self.tournaments.advance),
             (_HEARTBEAT, self.matchmaker.look),
+            (0, lambda: self.load.sample(self.online)),
             (_POLL, self._poll),
             (_TIDYING, self._tidy),
             (_TIDYING, self.tournaments.tidy),
@@ -48,17 +50,23 @@ class Node(Services):
         self.metrics.guests.set_function(self.online.__len__)
         self.metrics.tables.set_function(self.registry.__len__)
         self.metrics.database_up.set_function(lambda: self.cluster.in_touch)
+        self.metrics.full.set_function(lambda: self.load.is_full)
+        self.metrics.lag_seconds.set_function(lambda: self.load.lag)
+        self.metrics.queued.labels("tasks").set_function(self.tasks.backlog)
+        self.metrics.queued.labels("queries").set_function(self.database.backlog)
+        self.metrics.queued.labels("hints").set_function(self.bus.backlog)
+        self.metrics.queued.labels("bots").set_function(self.bots.backlog)
 
     async def start(self) -> None:
         await self.cluster.beat(guests=0)
-        self.bus.listen(self.registry.hear)
+        if isinstance(self.settings.location, str):
+            self.tasks.every(_RECONNECTING, lambda: self.bus.run(self.registry.hear))
         for seconds, job in self.jobs:
             self.tasks.every(seconds, job)
         log.info("started", extra={"node": self.cluster.node})
 
     async def stop(self) -> None:
         await self.tasks.stop()
-        self.bus.close()
         with contextlib.suppress(Unavailable):
             await self.database.write(heartbeat.retire, self.cluster.node)
         await self.bots.close()

@@ -144,7 +144,7 @@ export async function tapLine(page: Page) {
   };
   const pass = (message: Message | null, to: WebSocketRoute) =>
     message && to.send(JSON.stringify(message));
-  await page.routeWebSocket(/socket$/, (near) => {
+  await page.routeWebSocket(/\/socket\b/, (near) => {
     if (line.broken) return near.close();
     const far = near.connectToServer();
     ends.push(near, far);

@@ -2,23 +2,30 @@
 
 import asyncio
 import contextlib
-import threading
-from collections.abc import Callable
-from typing import TypeAlias
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, TypeAlias
 
 import msgspec
 
-from ..store import Database, Sql, Unavailable
-from .tasks import Tasks
+from ..settings import Location
+from ..store import Unavailable
 
-CHANNEL = "durak"
-#: A notification may have 8,000 bytes, and a hint has under 200.
-_HINTS_AT_ONCE = 40
+if TYPE_CHECKING:
+    from ..store.channel import Channel
+
+#: A notification may have 8,000 bytes, and a hint has under 400.
+_HINTS_AT_ONCE = 20
+#: Hints that follow others within this time go out together.
+_GATHERING_SECONDS = 0.02
+_MOST_WAITING = 10_000
 
 
 class Appended(msgspec.Struct, frozen=True, array_like=True, tag=1):
     code: str
     seq: int
+    #: The entry as it is stored, or None if it must be read there.
+    body: str | None = None
 
 
 class Said(msgspec.Struct, frozen=True, array_like=True, tag=2):
@@ -28,68 +35,74 @@ class Said(msgspec.Struct, frozen=True, array_like=True, tag=2):
 
 
 Hint: TypeAlias = Appended | Said
-_BATCHES = msgspec.json.Decoder(tuple[str, list[Hint]])
+Hearer: TypeAlias = Callable[[list[Hint]], None]
+_BATCHES = msgspec.json.Decoder(list[Hint])
 
 
 class Bus:
-    """With SQLite there is no other node, and this does nothing."""
+    """Each node listens to a channel of its own. With SQLite there is no other node."""
 
-    def __init__(self, database: Database, node: str, tasks: Tasks) -> None:
-        self._database, self._node, self._tasks = database, node, tasks
-        self._url = database.location if isinstance(database.location, str) else None
-        self._waiting: list[Hint] = []
-        self._sending = False
-        self._stopped = threading.Event()
+    def __init__(self, location: Location, node: str) -> None:
+        self._url = location if isinstance(location, str) else None
+        self._node = node
+        self._waiting: list[tuple[str, Hint]] = []
+        self._has_work = asyncio.Event()
 
-    def publish(self, hint: Hint) -> None:
+    def backlog(self) -> int:
+        return len(self._waiting)
+
+    def publish(self, nodes: Iterable[str], hint: Hint) -> None:
         """Call this after the commit. Inside a transaction, NOTIFY makes all commits queue."""
-        if self._url is None:
+        for node in nodes:
+            if self._url and node != self._node and len(self._waiting) < _MOST_WAITING:
+                self._waiting.append((node, hint))
+                self._has_work.set()
+
+    async def run(self, hear: Hearer) -> None:
+        """Send and receive hints until the connection fails."""
+        assert self._url
+        from ..store.channel import Channel
+
+        loop = asyncio.get_running_loop()
+        channel = await asyncio.to_thread(Channel, self._url, _channel_of(self._node))
+        with contextlib.closing(channel):
+            loop.add_reader(channel.socket, self._receive, channel, hear)
+            try:
+                await self._keep_sending(channel)
+            finally:
+                loop.remove_reader(channel.socket)
+
+    async def _keep_sending(self, channel: "Channel") -> None:
+        while True:
+            await self._has_work.wait()
+            self._has_work.clear()
+            while not channel.is_ready() or self._waiting:
+                if channel.is_ready():
+                    channel.send(_notices(self._waiting))
+                    self._waiting.clear()
+                await asyncio.sleep(_GATHERING_SECONDS)
+
+    def _receive(self, channel: "Channel", hear: Hearer) -> None:
+        try:
+            batches = channel.receive()
+        except Unavailable:
+            # The sender wakes to the same failure, and ends the run.
+            asyncio.get_running_loop().remove_reader(channel.socket)
+            self._has_work.set()
             return
-        self._waiting.append(hint)
-        if not self._sending:
-            self._sending = True
-            self._tasks.start(self._send())
-
-    async def _send(self) -> None:
-        try:
-            while batch := self._waiting[:_HINTS_AT_ONCE]:
-                del self._waiting[: len(batch)]
-                await self._database.read(
-                    _notify, msgspec.json.encode((self._node, batch)).decode()
-                )
-        finally:
-            self._waiting.clear()
-            self._sending = False
-
-    def listen(self, hear: Callable[[list[Hint]], None]) -> None:
-        if self._url:
-            arguments = (self._url, asyncio.get_running_loop(), hear)
-            threading.Thread(target=self._listen, args=arguments, name="bus", daemon=True).start()
-
-    def _listen(
-        self, url: str, loop: asyncio.AbstractEventLoop, hear: Callable[[list[Hint]], None]
-    ) -> None:
-        from ..store.postgres import Postgres
-
-        while not self._stopped.is_set():
-            with contextlib.suppress(Unavailable), contextlib.closing(Postgres(url)) as sql:
-                sql.run(f"LISTEN {CHANNEL}")
-                while not self._stopped.is_set():
-                    for payload in sql.notifications(seconds=1):
-                        if (hints := self._from_others(payload)) and not self._stopped.is_set():
-                            loop.call_soon_threadsafe(hear, hints)
-            self._stopped.wait(0.5)
-
-    def _from_others(self, payload: str) -> list[Hint]:
-        try:
-            sender, hints = _BATCHES.decode(payload)
-        except msgspec.DecodeError:
-            return []  # From another release, during an upgrade.
-        return [] if sender == self._node else hints
-
-    def close(self) -> None:
-        self._stopped.set()
+        for batch in batches:
+            with contextlib.suppress(msgspec.DecodeError):  # From another release, in an upgrade.
+                hear(_BATCHES.decode(batch))
 
 
-def _notify(sql: Sql, payload: str) -> None:
-    sql.run("SELECT pg_notify(?, ?)", CHANNEL, payload)
+def _channel_of(node: str) -> str:
+    return f"durak_{node}"
+
+
+def _notices(waiting: Iterable[tuple[str, Hint]]) -> Iterator[tuple[str, bytes]]:
+    by_node: defaultdict[str, list[Hint]] = defaultdict(list)
+    for node, hint in waiting:
+        by_node[node].append(hint)
+    for node, hints in by_node.items():
+        for start in range(0, len(hints), _HINTS_AT_ONCE):
+            yield _channel_of(node), msgspec.json.encode(hints[start : start + _HINTS_AT_ONCE])

@@ -13,10 +13,11 @@ from ..table import dealing, duties, playing
 from ..table.events import Event, LogEntry, Moved
 from ..table.frames import SyncReply, sync_reply
 from ..table.table import Change, Table
-from .audience import Audience, encoded
+from .audience import Audience
 from .bus import Appended, Said
 from .duty_timer import DutyTimer
 from .services import Services
+from .sights import encoded
 from .storing import row_for, store
 
 #: Given the table and the play time: what happens next, or None for nothing. It may refuse.
@@ -78,7 +79,7 @@ class LiveTable:
             if event:
                 row = row_for(table, entry, command, summarised=change.table)
                 if stored := await store(services, table, row, change):
-                    await self._announce(table, entry, stored, row.due)
+                    await self._announce(table, entry, stored, row)
                     return
             elif fresh:
                 return
@@ -86,14 +87,15 @@ class LiveTable:
         raise Refused(Error.UNAVAILABLE, "the table is too busy: try again")
 
     async def _announce(
-        self, table: Table, entry: LogEntry, change: Change, due: int | None
+        self, table: Table, entry: LogEntry, change: Change, row: tables.Append
     ) -> None:
         """Tell this node's viewers, and then the other nodes, of an entry that is committed."""
         services, nodes_before = self.services, self.nodes
         self._table, self.timer.on_duty = table, True
-        await self._show(table, change, due)
-        if (nodes_before | self.nodes) - {services.cluster.node}:
-            services.bus.publish(Appended(self.code, table.seq))
+        await self._show(table, change, row.due)
+        # A room is large and holds the deal's secret, and storing may redate a game's last move.
+        body = None if change.table else row.body
+        services.bus.publish(nodes_before | self.nodes, Appended(self.code, table.seq, body))
         if isinstance(entry.event, Moved):
             services.metrics.moves.inc()
 
@@ -140,6 +142,17 @@ class LiveTable:
         self._table = table
         return news.has_command
 
+    async def follow(self, seq: int, body: str) -> bool:
+        """Show an entry that another node has committed, if it is the very next for this copy."""
+        table = self._table
+        if table is None or seq != table.seq + 1:
+            return False
+        self._table, self.timer.on_duty = None, False
+        change = table.apply(LogEntry.from_json(body))
+        self._table = table
+        await self._show(table, change, duties.next_due(table))
+        return True
+
     async def take_over(self) -> None:
         """Do what is due, which the node on duty has not done."""
         async with self.locked():
@@ -169,8 +182,7 @@ class LiveTable:
         kind, item, to = command.kind, command.item, command.to
         text = encoded(SaidMessage(type="said", seat=seat, kind=kind, item=item, to=to))
         await self.audience.tell(text, guest)
-        if room.nodes - {self.services.cluster.node}:
-            self.services.bus.publish(Said(self.code, text, guest))
+        self.services.bus.publish(room.nodes, Said(self.code, text, guest))
 
     async def guests_in(self, game: str) -> tuple[str | None, ...]:
         """By seat, if that is the game at this table."""

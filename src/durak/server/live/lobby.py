@@ -85,6 +85,7 @@ class Lobby:
     async def _seek(
         self, viewer: Viewer, search: Search, may_create: Callable[[], None]
     ) -> LiveTable | None:
+        self._services.load.check()
         await self.check_delay(viewer.guest.id)
         pool = await self._pool_for(viewer, search)
         async with self._queues[pool]:

@@ -12,8 +12,9 @@ from ..store import Sql, searches, tables
 from ..store.searches import SearchRow
 from ..table.pools import Pool
 from ..table.searching import Crowd, Search, Seeker, Wish
-from .audience import Viewer, encoded
+from .audience import Viewer
 from .services import Services
+from .sights import encoded
 
 
 class SeekingMessage(TypedDict):

@@ -61,7 +61,7 @@ class Registry:
         for hint in hints:
             live = self._tables.get(hint.code)
             if live and isinstance(hint, Appended):
-                self._services.tasks.start(seating.catch_up(live, hint.seq))
+                self._services.tasks.start(seating.catch_up(live, hint.seq, hint.body))
             elif live and isinstance(hint, Said):
                 self._services.tasks.start(live.audience.tell(hint.message, hint.speaker))
 

@@ -12,6 +12,7 @@ from ..table.room import Room
 from ..table.table import Change, Table
 from .audience import Viewer
 from .live_table import LiveTable
+from .services import Services
 
 
 async def enter(live: LiveTable, viewer: Viewer, *, sit: bool, seat: int | None = None) -> None:
@@ -24,7 +25,8 @@ async def enter(live: LiveTable, viewer: Viewer, *, sit: bool, seat: int | None 
             return presence.replace_bot(table, viewer.attendee, seat, now, avoided)
         if sit:
             return presence.sit(table, viewer.attendee, now, avoided)
-        return presence.watch(table, viewer.attendee, cluster.node)
+        attendance = _attendance(live, table.room, live.audience.viewers)
+        return presence.watch(table, viewer.attendee, attendance.spectators)
 
     async with live.locked():
         await _change_room(live, take_a_place, asker=guest, arriving=viewer)
@@ -73,6 +75,7 @@ async def show_again(live: LiveTable, viewer: Viewer) -> None:
 
 async def arrange(live: LiveTable, guest: str, command: commands.Arranging) -> None:
     async with live.locked():
+        _check_capacity(live.services, await live.state(), command)
         await _change_room(
             live,
             lambda table, now: arranging.decide(table, now, guest, command),
@@ -81,15 +84,30 @@ async def arrange(live: LiveTable, guest: str, command: commands.Arranging) -> N
         )
 
 
+def _check_capacity(services: Services, table: Table, command: commands.Arranging) -> None:
+    if isinstance(command, commands.Bot | commands.Fill):
+        services.bots.check(command.level)
+    elif isinstance(command, commands.Rematch | commands.Reopen) and table.game:
+        score = table.game.match.score
+        # The next game of a match is part of what is in play.
+        if table.finished and not (score.goal and score.goes_on):
+            services.load.check()
+
+
 async def store_presence(live: LiveTable) -> None:
     """Store who is at the table on this node, and their profiles."""
     async with live.locked():
         await _change_room(live, _as_it_is)
 
 
-async def catch_up(live: LiveTable, seq: int | None = None) -> None:
-    """Show the viewers the log up to `seq`. If a deal waits, confirm that they are connected."""
+async def catch_up(live: LiveTable, seq: int | None = None, body: str | None = None) -> None:
+    """Show the viewers the log up to `seq`. If a deal waits, confirm that they are connected.
+
+    `body` is that entry, if the node that stored it has passed it on.
+    """
     async with live.locked():
+        if seq and body and await live.follow(seq, body):
+            return
         table = await live.state(fresh=seq is None or seq > live.shown)
         if dealing.awaits_confirmation(table.room, live.services.cluster.node):
             await _change_room(live, _as_it_is)
@@ -117,6 +135,14 @@ def _as_it_is(table: Table, now: int) -> Room:
     return table.room
 
 
+def _attendance(live: LiveTable, room: Room, viewers: list[Viewer]) -> presence.Attendance:
+    cluster, here = live.services.cluster, {viewer.guest.id: viewer for viewer in viewers}
+    seated = {who.guest: here[who.guest].attendee for _, who in room.people() if who.guest in here}
+    return presence.Attendance(
+        cluster.node, seated, len(here) - len(seated), cluster.heartbeat.dead
+    )
+
+
 async def _change_room(
     live: LiveTable,
     change: Callable[[Table, int], Room],
@@ -126,15 +152,15 @@ async def _change_room(
     arriving: Viewer | None = None,
 ) -> None:
     """Store the room that `change` gives, with who is here and whatever follows from it."""
-    cluster = live.services.cluster
     busy: set[str] = set()
 
     def decide(table: Table, now: int) -> Event | None:
-        viewers = (*live.audience.viewers, *([arriving] if arriving else []))
-        guests = {viewer.guest.id: viewer.attendee for viewer in viewers}
-        attendance = presence.Attendance(cluster.node, guests, cluster.heartbeat.dead)
-        room = presence.attended(change(table, now), attendance, now)
-        return arranging.settle(table, room, now, guests.keys(), busy)
+        room = change(table, now)
+        attendance = _attendance(
+            live, room, live.audience.viewers + ([arriving] if arriving else [])
+        )
+        room = presence.attended(room, attendance, now)
+        return arranging.settle(table, room, now, attendance.guests.keys(), busy)
 
     while asker not in busy:
         try:

@@ -10,6 +10,7 @@ from ..store.games import FinishedGame
 from .bot_pool import BotPool
 from .bus import Bus
 from .cluster import Cluster
+from .load import Load
 from .tasks import Tasks
 
 #: Runs inside the transaction of a game's last move, so its work is done exactly once.
@@ -22,6 +23,7 @@ class Services:
         self.tasks = Tasks(self.metrics)
         self.database = Database(location)
         self.cluster = Cluster(self.database)
-        self.bus = Bus(self.database, self.cluster.node, self.tasks)
+        self.bus = Bus(location, self.cluster.node)
+        self.load = Load()
         self.bots = BotPool()
         self.finish_hooks: list[FinishHook] = []

@@ -1,6 +1,7 @@
 """Committing a table's next entry, in one transaction with all that it causes."""
 
 import dataclasses
+import time
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
@@ -42,16 +43,18 @@ def first_row(code: str, room: Room, now: int) -> Append:
 async def store(services: Services, table: Table, row: Append, change: Change) -> Change | None:
     """The change as it was stored, or None if the log has moved on or already has the command."""
     database, metrics = services.database, services.metrics
-    with metrics.commit_seconds.time():
-        if game := change.ended:
-            away, hooks = _away(table, game), services.finish_hooks
-            table.finished = await database.write(_finish, row, game, away, hooks)
-            stored, change = bool(table.finished), change._replace(ended=table.finished)
-            metrics.games.inc(stored)
-        elif row.summary:
-            stored = await database.write(_rearrange, row, change.no_shows)
-        else:
-            stored = await database.write_statement(lambda sql: tables.append(sql, row))
+    began = time.monotonic()
+    if game := change.ended:
+        away, hooks = _away(table, game), services.finish_hooks
+        table.finished = await database.write(_finish, row, game, away, hooks)
+        stored, change = bool(table.finished), change._replace(ended=table.finished)
+        metrics.games.inc(stored)
+    elif row.summary:
+        stored = await database.write(_rearrange, row, change.no_shows)
+    else:
+        stored = await database.write_statement(lambda sql: tables.append(sql, row))
+    services.load.last_commit = seconds = time.monotonic() - began
+    metrics.commit_seconds.observe(seconds)
     if not stored:
         metrics.conflicts.inc()
     return change if stored else None
@@ -87,9 +90,9 @@ def _later_than_their_others(sql: Sql, last: Append, game: FinishedGame) -> Fini
     """Date a game after its players' other games, since clients fetch those after a time."""
     guests = [guest for guest in game.guests if guest]
     lock_guests(sql, guests)
-    time = games.last_finished(sql, guests) + 1
-    if time <= game.finished:
+    date = games.last_finished(sql, guests) + 1
+    if date <= game.finished:
         return game
-    entry = replace(LogEntry.from_json(last.body), time=time)
+    entry = replace(LogEntry.from_json(last.body), time=date)
     tables.rewrite(sql, last.code, last.seq, entry.to_json())
-    return dataclasses.replace(game, finished=time)
+    return dataclasses.replace(game, finished=date)

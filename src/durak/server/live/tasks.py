@@ -22,6 +22,9 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
         self._stopped = False
 
+    def backlog(self) -> int:
+        return len(self._running)
+
     def start(self, work: Coroutine[object, None, object]) -> None:
         if self._stopped:
             work.close()

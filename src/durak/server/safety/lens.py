@@ -30,6 +30,10 @@ class Lens:
         hidden = self.hides(guest, name) or (hidden_name and guest not in self.known)
         return stand_in_name(guest or "") if hidden else name
 
+    def upon(self, guests: frozenset[str]) -> "Lens":
+        """All of this lens that bears on these guests' names. Most viewers' are then equal."""
+        return Lens(self.names, self.known & guests, self.blocked & guests)
+
     def player(self, guest: Guest) -> GuestDict:
         return guest.to_dict() | {"name": self.name(guest.id, guest.name, guest.hidden_name)}
 

@@ -26,10 +26,10 @@ def table(lens: Lens, message: TableState, room: Room) -> TableState:
 
 
 def frame(lens: Lens, shown: Frame, guests: Sequence[str | None], room: Room) -> None:
-    hidden = {person.guest: person.hidden_name for _, person in room.people()}
     for player, guest in zip(shown["players"], guests, strict=True):
         if guest:
-            player["name"] = lens.name(guest, player["name"], hidden.get(guest, ""))
+            found = room.find(guest)
+            player["name"] = lens.name(guest, player["name"], found[1].hidden_name if found else "")
 
 
 def finished(lens: Lens, message: Finished, guests: Sequence[str | None]) -> Finished:

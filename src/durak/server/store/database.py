@@ -19,6 +19,9 @@ Work: TypeAlias = Callable[[Sql], Any]
 _READERS = 3
 _POSTGRES_WRITERS = 6
 _LARGEST_GROUP = 256
+#: After a commit that several shared, the next waits this long for company. Doing the work of many
+#: moves in one go takes far less processor time, and a lone writer never waits.
+_GATHERING_SECONDS = 0.01
 
 
 class Database:
@@ -32,6 +35,10 @@ class Database:
         self._urgent = _Threads(location, 1)
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._committer: asyncio.Task[None] | None = None
+
+    def backlog(self) -> int:
+        """How much work is under way or waiting."""
+        return len(self._waiting) + self._readers.backlog + self._writers.backlog
 
     async def read(
         self, work: Callable[Concatenate[Sql, P], T], *args: P.args, **kwargs: P.kwargs
@@ -84,6 +91,8 @@ class Database:
                         done.set_exception if isinstance(result, Exception) else done.set_result
                     )
                     settle(result)
+            if len(group) > 1 and len(self._waiting) < _LARGEST_GROUP:
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._committer = None
 
     async def close(self) -> None:
@@ -132,9 +141,14 @@ class _Threads:
         self._location = location
         self._executor = ThreadPoolExecutor(count, "database")
         self._connections: dict[int, Sql] = {}
+        self.backlog = 0
 
     async def run(self, work: Callable[[Sql], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._executor, self._run, work)
+        self.backlog += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._executor, self._run, work)
+        finally:
+            self.backlog -= 1
 
     def _run(self, work: Callable[[Sql], T]) -> T:
         thread = threading.get_ident()

@@ -1,4 +1,4 @@
-"""The database for several nodes. Only this module imports the optional driver."""
+"""The database for several nodes. Only this module and `channel` import the optional driver."""
 
 import functools
 from collections.abc import Iterable, Iterator, Sequence
@@ -105,14 +105,6 @@ class Postgres(Sql):
 
     def now(self) -> int:
         return int(self.value("SELECT extract(epoch FROM clock_timestamp()) * 1000"))
-
-    def notifications(self, seconds: float) -> Iterator[str]:
-        """What arrives within `seconds` on the channels that this connection listens to."""
-        try:
-            for notification in self._db.notifies(timeout=seconds):
-                yield notification.payload
-        except _TROUBLE as error:
-            raise _unavailable(error) from None
 
     def close(self) -> None:
         self._db.close()

@@ -14,7 +14,10 @@ from .room import Bot, Person, Room
 from .scoring import coming_score
 from .table import Table
 
-MOST_WATCHERS = 100
+#: At one table, on each node.
+MOST_WATCHERS = 2_000
+#: Everyone is told of a new count of spectators, so a large one changes only by this share or more.
+_NOTICEABLE = 0.05
 #: In milliseconds: how long a rematch keeps the seat of someone who is away.
 LONGER_THAN_A_RELOAD = 20_000
 #: How long someone waits for an absent host before taking over. A dead connection may take 40
@@ -40,8 +43,9 @@ class Attendance:
     """Who is at a table on one node."""
 
     node: str
-    #: By guest id.
+    #: Those who have seats, by guest id.
     guests: Mapping[str, Attendee]
+    spectators: int
     dead_nodes: frozenset[str] = frozenset()
 
 
@@ -49,8 +53,9 @@ def attended(room: Room, attendance: Attendance, now: int) -> Room:
     """The room with this node's guests present, and nobody present through a dead node."""
     gone = attendance.dead_nodes | {attendance.node}
     watchers = {node: count for node, count in room.watchers.items() if node not in gone}
-    if count := sum(room.find(guest) is None for guest in attendance.guests):
-        watchers[attendance.node] = count
+    if count := attendance.spectators:
+        told = room.watchers.get(attendance.node, 0)
+        watchers[attendance.node] = told if abs(count - told) < _NOTICEABLE * told else count
     # A closed list has told everyone the names and the hashes, so those stand until the deal.
     listed = room.stage == "starting" and room.list_closed
 
@@ -128,9 +133,10 @@ def _keep_apart(room: Room, avoided: Set[str]) -> None:
         raise Refused(Error.TABLE_FULL)
 
 
-def watch(table: Table, attendee: Attendee, node: str) -> Room:
+def watch(table: Table, attendee: Attendee, spectators: int) -> Room:
+    """`spectators` are at the table already, on this node."""
     room = table.room
-    if not _may_return(room, attendee) and room.watchers.get(node, 0) >= MOST_WATCHERS:
+    if not _may_return(room, attendee) and spectators >= MOST_WATCHERS:
         raise Refused(Error.TABLE_FULL, "the table has no room for another spectator")
     return room
 

@@ -102,7 +102,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     barred: tuple[str, ...] = ()
     #: The guests who last lost their seats.
     unseated: dict[str, Unseating] = {}
-    #: How many spectators each node has.
+    #: How many spectators each node has: exactly up to 20, and then within 5%.
     watchers: dict[str, int] = {}
     #: The id and the secret of the coming game, or of the dealt one.
     game: str = ""
@@ -152,7 +152,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return [seat for seat, person in self.people() if test(person)]
 
     def find(self, guest: str | None) -> tuple[Seat, Person] | None:
-        return next((found for found in self.people() if found[1].guest == guest), None)
+        for seat, who in enumerate(self.seats):
+            if isinstance(who, Person) and who.guest == guest:
+                return seat, who
+        return None
 
     def seat_of(self, guest: str | None) -> Seat | None:
         found = self.find(guest)

@@ -57,6 +57,8 @@ class TimedGame:
 
     @property
     def minded(self) -> list[Seat]:
+        if not self.silences:
+            return []
         silent = self.silences.items()
         return [seat for seat, silence in silent if silence.timeouts >= TIMEOUTS_BEFORE_MINDING]
 

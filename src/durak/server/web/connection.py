@@ -39,7 +39,8 @@ async def serve_socket(websocket: WebSocket) -> None:
         await socket.hang_up(refusal)
         return
     try:
-        await _Connection(node, socket, address).converse()
+        # In a task of its own, so that each message does not resume all of ASGI's layers.
+        await asyncio.create_task(_Connection(node, socket, address).converse())
     finally:
         node.limits.disconnect(address)
 

@@ -20,6 +20,7 @@ async def find_table(
     command: commands.Create | commands.Join | commands.Watch,
 ) -> LiveTable:
     if isinstance(command, commands.Create):
+        node.load.check()
         node.limits.allowance(NEW_TABLES, address).spend()
         return await _create(node, viewer, codes.table_code_for(token, command.id), command)
     return await _enter(node, address, viewer, command)

@@ -1,12 +1,13 @@
 """A WebSocket that carries JSON, and that is quiet about being used after it has closed."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..errors import Refused
-from ..live.audience import encoded
+from ..live.sights import encoded
+from .transport import SEND_TEXT
 
 _POLICY_VIOLATION = 1008
 _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
@@ -15,6 +16,7 @@ _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 class JsonSocket:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
+        self._send_text: Callable[[str], bool] = socket.scope["state"][SEND_TEXT]
         self.is_open = True
 
     async def receive(self) -> str | None:
@@ -25,11 +27,8 @@ class JsonSocket:
         return message.get("text")
 
     async def send(self, text: str) -> None:
-        try:
-            if self.is_open:
-                await self._socket.send_text(text)
-        except _CLOSED:
-            self.is_open = False
+        if self.is_open:
+            self.is_open = self._send_text(text)
 
     async def tell(self, message: Mapping[str, object]) -> None:
         await self.send(encoded(message))

@@ -89,6 +89,7 @@ class Social:
         return room
 
     def _new_table(self, room: Room, command: commands.Command) -> Append:
+        self._node.load.check()
         self._node.limits.allowance(NEW_TABLES, self._address).spend()
         host = replace(self._attendee.as_person(self._node.cluster.node), nodes=())
         code = codes.table_code_for(self._token, command.id)

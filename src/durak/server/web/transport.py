@@ -6,10 +6,13 @@ from typing import cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.protocol import State
 
 LARGEST_FRAME = 64 * 1024
 LARGEST_BACKLOG = 256 * 1024
 _MOST_FRAGMENTS = 256
+#: The key of `BoundedWebSocket.send_text` in a socket's scope.
+SEND_TEXT = "durak.send_text"
 #: On Windows the event loop fails at 512 sockets. The rest of them are left for plain requests.
 MOST_CONNECTIONS = 400 if sys.platform == "win32" else sys.maxsize
 
@@ -22,6 +25,24 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         if len(self.connections) > MOST_CONNECTIONS:
             self.transport.abort()
+
+    async def run_asgi(self) -> None:
+        self.scope["state"][SEND_TEXT] = self.send_text
+        await super().run_asgi()
+
+    def send_text(self, text: str) -> bool:
+        """Past ASGI's layers, which would cost more than the sending. False if it has closed."""
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return False
+        if not self.conn.writes:
+            self.loop.call_soon(self._flush)
+        self.conn.send_text(text.encode())
+        return True
+
+    def _flush(self) -> None:
+        """A move's frame and its reply leave in one packet."""
+        if (unsent := self.conn.data_to_send()) and not self.transport.is_closing():
+            self.transport.write(b"".join(unsent))
 
     def pause_writing(self) -> None:
         self.transport.abort()

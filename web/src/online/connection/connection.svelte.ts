@@ -8,7 +8,7 @@ import { notePlaying, noteSeats } from "./playing.svelte.ts";
 import { commandId } from "./random.ts";
 import { refusal, Refused } from "./refused.ts";
 import { server } from "./server.svelte.ts";
-import { CommandSocket, type Ask, type PushedMessage, type Rest } from "./socket.ts";
+import { CommandSocket, type Ask, type Listener, type PushedMessage, type Rest } from "./socket.ts";
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
@@ -39,6 +39,7 @@ class Connection {
   /** Counts restarts. Work that was begun before the latest one stops when it sees the change. */
   #generation = 0;
   #rejoin: ((ask: Ask) => Promise<void>) | undefined;
+  #table: (() => string | undefined) | undefined;
   #waiting: (() => void)[] = [];
   #listeners: { type: string; handler: (message: never) => void }[] = [];
 
@@ -59,13 +60,17 @@ class Connection {
     return () => --this.#holders === 0 && this.restart();
   }
 
-  /** Run `rejoin` on every new socket, before anything is resent. Closing the socket leaves the table. */
-  attend(rejoin: (ask: Ask) => Promise<void>): () => void {
+  /**
+   * Run `rejoin` on every new socket, before anything is resent. Closing the socket leaves the table.
+   * `table` gives the table's code, once that is known.
+   */
+  attend(rejoin: (ask: Ask) => Promise<void>, table?: () => string | undefined): () => void {
     this.#rejoin = rejoin;
+    this.#table = table;
     this.restart();
     return () => {
       if (this.#rejoin !== rejoin) return;
-      this.#rejoin = undefined;
+      this.#rejoin = this.#table = undefined;
       this.restart();
     };
   }
@@ -127,10 +132,11 @@ class Connection {
     if (reach !== "ready" || !server.address) return this.#onLost();
     this.#token = accountAt(server.address)?.token;
     if (!this.#token) return this.#setStatus("stranger");
-    const socket = (this.#socket = new CommandSocket(server.address, {
+    const listener: Listener = {
       onpush: (message) => this.#dispatch(message),
       onclose: (why) => this.#onLost(why),
-    }));
+    };
+    const socket = (this.#socket = new CommandSocket(server.address, listener, this.#table?.()));
     await this.#sayHello(socket).catch(
       (error) => socket === this.#socket && this.#onLost(refusal(error)),
     );

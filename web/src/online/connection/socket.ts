@@ -22,7 +22,7 @@ export type PushedMessage = Pushed[keyof Pushed];
 type Message =
   PushedMessage | { type: "ok"; id: string } | ({ type: "error"; id: string | null } & ErrorReply);
 
-interface Listener {
+export interface Listener {
   onpush?: (message: PushedMessage) => void;
   /** `why` is the server's last error, or else `unreachable`. */
   onclose?: (why: Refused) => void;
@@ -37,9 +37,11 @@ export class CommandSocket {
   #why = new Refused({ code: "unreachable" });
   #closed = false;
 
-  constructor(server: string, listener: Listener = {}) {
+  /** Naming the `table` lets a proxy bring everyone there to one node of the server. */
+  constructor(server: string, listener: Listener = {}, table?: string) {
     this.#listener = listener;
-    this.#ws = new WebSocket(`${server.replace(/^http/, "ws")}api/v1/socket`);
+    const route = table ? `?table=${table}` : "";
+    this.#ws = new WebSocket(`${server.replace(/^http/, "ws")}api/v1/socket${route}`);
     this.#opened = new Promise((resolve) => (this.#ws.onopen = resolve));
     this.#ws.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#ws.onclose = () => this.#end();

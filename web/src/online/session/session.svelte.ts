@@ -96,7 +96,10 @@ export class TableSession {
       connection.on("closed", ({ why }) => {
         this.ended = new Refused({ code: "table_closed", reason: why });
       }),
-      connection.attend((ask) => this.#sitDown(ask)),
+      connection.attend(
+        (ask) => this.#sitDown(ask),
+        () => (this.wayBack.type === "quick" ? undefined : this.wayBack.code),
+      ),
     ];
     return () => stops.forEach((stop) => stop());
   }
