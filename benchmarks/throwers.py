@@ -11,7 +11,7 @@ import time
 from durak import Rules, View
 from durak.client import Client
 
-from .server import nodes_for
+from .setups import SETUPS, running
 
 THINKING = 1.5
 BOUTS = 3
@@ -42,8 +42,8 @@ async def bout(players: list[Client], *, at_once: bool) -> float:
 
 
 async def main() -> None:
-    async with nodes_for("sqlite") as [node], contextlib.AsyncExitStack() as stack:
-        clients = [Client(node.url, name=f"Seat {seat}") for seat in range(6)]
+    async with running(SETUPS["sqlite"]) as cluster, contextlib.AsyncExitStack() as stack:
+        clients = [Client(cluster.urls[0], name=f"Seat {seat}") for seat in range(6)]
         players = [await stack.enter_async_context(client) for client in clients]
         code = await players[0].create_table(Rules(players=6, deck=52))
         for player in players[1:]:
