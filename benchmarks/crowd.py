@@ -35,7 +35,7 @@ class _Message(msgspec.Struct):
     deal: dict[str, Any] | None = None
 
 
-_MESSAGES = msgspec.json.Decoder(_Message)
+MESSAGES = msgspec.json.Decoder(_Message)
 
 
 class Crowd:
@@ -98,7 +98,7 @@ class Crowd:
 
 class Duel:
     def __init__(self, crowd: Crowd) -> None:
-        self.crowd = crowd
+        self.crowd, self.code = crowd, ""
         self.sockets: list[ClientConnection] = []
         self.listeners: list[asyncio.Task[None]] = []
         self.moves_left: float = 0
@@ -113,21 +113,21 @@ class Duel:
     async def sit_down(self) -> None:
         urls = self.crowd.urls
         one, other = random.sample(urls, 2) if len(urls) > 1 else (urls[0], urls[0])
-        host, token = await _greeted(one)
+        host, token = await greeted(one)
         while True:
-            await host.send(_command("create", start_when_full=True, clock=600))
-            table = _MESSAGES.decode(await host.recv(decode=False))
+            await host.send(command("create", start_when_full=True, clock=600))
+            table = MESSAGES.decode(await host.recv(decode=False))
             if table.reason != "server_full":
                 break
             await asyncio.sleep(_RETRY_SECONDS)
         assert table.type == "table", table.code
-        route = table.code if self.crowd.routed else ""
+        self.code, route = table.code, table.code if self.crowd.routed else ""
         if route:
             await host.close()
-            host, _ = await _greeted(one, token, route)
-            await host.send(_command("join", code=table.code))
-        guest, _ = await _greeted(other, table=route)
-        await guest.send(_command("join", code=table.code))
+            host, _ = await greeted(one, token, route)
+            await host.send(command("join", code=table.code))
+        guest, _ = await greeted(other, table=route)
+        await guest.send(command("join", code=table.code))
         self.sockets = [host, guest]
         for socket in self.sockets:
             self.listeners.append(self.crowd.tasks.create_task(self._listen(socket)))
@@ -145,17 +145,17 @@ class Duel:
     async def _listen(self, socket: ClientConnection) -> None:
         contributed_to = None
         async for text in socket:
-            message = _MESSAGES.decode(text)
+            message = MESSAGES.decode(text)
             if message.frame:
                 await self._see(socket, message.frame)
             elif message.deal and message.deal["game"] != contributed_to:
                 contributed_to, commitment = message.deal["game"], message.deal["commitment"]
                 part = os.urandom(32).hex()
-                await socket.send(_command("contribute", commitment=commitment, bytes=part))
+                await socket.send(command("contribute", commitment=commitment, bytes=part))
             elif message.reason == "server_full":
                 self.crowd.turned_away += 1
                 await asyncio.sleep(_RETRY_SECONDS)
-                await socket.send(_command("rematch"))
+                await socket.send(command("rematch"))
             elif message.type == "error" and message.code != "stale":
                 self.crowd.errors.append(message.code)
 
@@ -165,7 +165,7 @@ class Duel:
             self.crowd.delays.append(time.perf_counter() - self._in_flight.pop(frame.seq)[1])
         if frame.outcome:
             self.crowd.games += socket is self.sockets[0]
-            await socket.send(_command("rematch"))
+            await socket.send(command("rematch"))
         elif frame.choices and frame.seq + 1 not in self._in_flight:
             cards = (plays[0]["move"] for plays in frame.choices["plays"].values())
             self._turn, self._seq = (socket, next(cards, frame.choices["action"])), frame.seq
@@ -186,10 +186,10 @@ class Duel:
         (socket, move), self._turn = self._turn, None
         self.moves_left -= 1
         self._in_flight[self._seq + 1] = (self.sockets[socket is self.sockets[0]], meant)
-        self.crowd.tasks.create_task(socket.send(_command("play", move=move, seq=self._seq)))
+        self.crowd.tasks.create_task(socket.send(command("play", move=move, seq=self._seq)))
 
 
-async def _greeted(
+async def greeted(
     url: str, token: str | None = None, table: str = ""
 ) -> tuple[ClientConnection, str | None]:
     """A guest's socket, and a new guest's token."""
@@ -199,14 +199,15 @@ async def _greeted(
         url.replace("http", "ws") + "/api/v1/socket" + (table and f"?table={table}"),
         proxy=None,
         ping_interval=None,
+        max_queue=None,
         open_timeout=60,
         local_addr=home,
     )
-    await socket.send(_command("hello", token=token))
-    greeting = _MESSAGES.decode(await socket.recv(decode=False))
+    await socket.send(command("hello", token=token))
+    greeting = MESSAGES.decode(await socket.recv(decode=False))
     assert greeting.type == "ok", greeting.code
     return socket, greeting.token
 
 
-def _command(kind: str, **fields: object) -> str:
+def command(kind: str, **fields: object) -> str:
     return msgspec.json.encode({"type": kind, "id": str(next(_IDS)), **fields}).decode()
