@@ -18,6 +18,7 @@ class SearchRow(NamedTuple):
 
 
 def replace_of_node(sql: Sql, node: str, rows: Collection[SearchRow]) -> None:
+    sql.lock(f"searches {node}")
     sql.run("DELETE FROM searches WHERE node = ?", node)
     sql.insert_many("searches", ("node", *SearchRow._fields), ((node, *row) for row in rows))
 
