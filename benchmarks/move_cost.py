@@ -10,6 +10,7 @@ import asyncio
 import contextlib
 import gc
 import statistics
+import time
 from typing import NamedTuple
 
 import uvloop
@@ -24,6 +25,8 @@ TARGETS = [
     ("six-nodes", "two-nodes", 1.15),
     ("six-routed", "postgres", 1.15),
 ]
+#: The period of a node's repeated jobs.
+_REST_SECONDS = 2
 
 
 class Turn(NamedTuple):
@@ -33,6 +36,8 @@ class Turn(NamedTuple):
     database: float
     proxy: float
     rate: float
+    #: Milliseconds a second that the nodes and the database use when nobody moves. `cost` has them.
+    at_rest: float
 
     @property
     def cost(self) -> float:
@@ -41,14 +46,17 @@ class Turn(NamedTuple):
 
 async def take_turn(cluster: Cluster, crowd: Crowd, rate: int, seconds: float) -> Turn:
     crowd.delays.clear()
-    before = cluster.processor_seconds()
+    resting = sum(cluster.processor_seconds()[:2])
+    await asyncio.sleep(_REST_SECONDS)
+    before, began = cluster.processor_seconds(), time.perf_counter()
+    at_rest = 1000 * (sum(before[:2]) - resting) / _REST_SECONDS
     crowd.play(rate)
     await asyncio.sleep(seconds)
     crowd.pause()
     await crowd.settle()
     moves, after = len(crowd.delays), cluster.processor_seconds()
     nodes, database, proxy = (1000 * (b - a) / moves for a, b in zip(before, after, strict=True))
-    return Turn(nodes, database, proxy, moves / seconds)
+    return Turn(nodes, database, proxy, moves / (time.perf_counter() - began), at_rest)
 
 
 async def compare(arguments: argparse.Namespace) -> dict[str, list[Turn]]:
@@ -70,11 +78,11 @@ async def compare(arguments: argparse.Namespace) -> dict[str, list[Turn]]:
 
 
 def report(turns: dict[str, list[Turn]]) -> None:
-    print("| set-up | moves/s | nodes ms | database ms | both ms | proxy ms |")
-    print("|---" * 6 + "|")
+    print("| set-up | moves/s | nodes ms | database ms | both ms | proxy ms | at rest ms/s |")
+    print("|---" * 7 + "|")
     for name, taken in turns.items():
         usual = Turn(*map(statistics.median, zip(*taken, strict=True)))
-        times = (usual.nodes, usual.database, usual.cost, usual.proxy)
+        times = (usual.nodes, usual.database, usual.cost, usual.proxy, usual.at_rest)
         print(f"| {SETUPS[name].title} | {usual.rate:,.0f} |", *(f"{ms:.2f} |" for ms in times))
     for name, other, most in TARGETS:
         if name in turns and other in turns:

@@ -169,7 +169,7 @@ class Match:
             "game": self.id,
             "seq": self.seq,
             "seat": seat,
-            "rules": self._rules.copy(),
+            "rules": Fields(self._rules),
             "players": [player.to_dict() for player in self.players],
             "commitment": self._commitment,
             "steps": [self._told(step, seat, open_hands=open_hands) for step in steps],
