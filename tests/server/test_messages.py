@@ -18,6 +18,7 @@ async def test_each_reply_has_the_keys_declared_for_its_command(server):
     host = await server.guest()
     code = (await host.do("create"))["code"]
     cup = {"name": "Cup", "rounds": 1}
+    held = (await host.do("tournament", **cup))["code"]
     friend = await server.guest()
     await friend.do("befriend", guest=ann.id)
     club = (await friend.do("create_club", name="Friday"))["club"]
@@ -30,7 +31,8 @@ async def test_each_reply_has_the_keys_declared_for_its_command(server):
         "create_club": {"name": "Work"},
         **{command: {} for command in ("tournaments", "calls")},
         "tournament": cup,
-        "standings": {"code": (await host.do("tournament", **cup))["code"]},
+        **{command: {"code": held} for command in ("standings", "enter")},
+        "results": {"code": held, "guest": ann.id},
         **{command: {} for command in ("ping", "profile", "recovery_code", "games", "lobby")},
         **{command: {"guest": host.id} for command in ("block", "blocks", "unblock", "report")},
         "watch": {"code": code},

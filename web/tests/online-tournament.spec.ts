@@ -32,6 +32,9 @@ test("a link enters a player, who is taken to each table and then sees the podiu
   await page.getByTestId("to-standings").click();
   await expect(page.getByTestId("phase")).toHaveText("Finished");
   await expect(page.getByRole("row", { name: /Vera/ })).toContainText("3");
+  await page.getByRole("button", { name: "Anna" }).click();
+  await expect(page.getByTestId("results").getByRole("row", { name: /Boris/ })).toHaveCount(2);
+  await page.keyboard.press("Escape");
 
   await visit(page, `tournament/${code}/live`);
   await expect(page.getByTestId("projector").getByRole("link", { name: /Anna/ })).toBeVisible();

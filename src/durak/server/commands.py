@@ -258,6 +258,11 @@ class Standings(Command, frozen=True):
     top: Annotated[int, Meta(ge=1, le=2**53)] | None = None
 
 
+class Results(Command, frozen=True):
+    code: str
+    guest: PublicId
+
+
 class Enter(Command, frozen=True):
     code: str
 
@@ -369,8 +374,8 @@ Hosting: TypeAlias = Configure | Bot | Fill | Swap | Remove | Start
 Sharing: TypeAlias = Commit | Reveal | Contribute
 Arranging: TypeAlias = Hosting | Sharing | Rematch | Reopen
 Playing: TypeAlias = Play | Hold | PassBout | Back | Resign
-AboutTournaments: TypeAlias = (
-    Tournament | Tournaments | Calls | Standings | Enter | Withdraw | Begin | Conclude | Strike
+AboutTournaments: TypeAlias = (Tournaments | Calls | Standings | Results) | (
+    Tournament | Enter | Withdraw | Begin | Conclude | Strike
 )
 AboutFriends: TypeAlias = Friends | Acquaintance | Befriend | Unfriend
 AboutChallenges: TypeAlias = Challenge | AcceptChallenge | DeclineChallenge | WithdrawChallenge

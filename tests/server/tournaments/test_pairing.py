@@ -83,6 +83,12 @@ def test_the_bye_goes_to_the_lowest_who_has_played_and_not_to_a_latecomer():
     assert paired == ([["a", "c"], ["b", "e"]], ["d"])
 
 
+def test_a_bye_alone_does_not_win_a_tournament():
+    assert (
+        "".join(ranked([Pairing(1, "a", None, result="bye"), *duel(1, "b", "c")], "abc")) == "bac"
+    )
+
+
 def test_an_arena_seats_the_longest_waiting_and_holds_a_rematch_back():
     met = Meetings(duel(1, "a", "b"))
 
@@ -111,6 +117,15 @@ def test_a_game_is_worth_the_share_of_the_others_behind(places, resigned, absent
     outcome = Outcome((), (), (), places, resigned, None)
     scores = scoring.score_game(outcome, set(absent), teams=False)
     assert [scoring.points(score) for _, score in scores] == points
+
+
+@pytest.mark.parametrize("seats", range(2, 8))
+def test_no_average_of_scores_is_rounded(seats):
+    for together in range(1, seats + 1):
+        places = [list(range(together)), *([seat] for seat in range(together, seats))]
+        scores = scoring.score_game(Outcome((), (), (), places, (), None), set(), teams=False)
+        assert sum(score for _, score in scores) == seats * POINT / 2
+        assert {score % opponents for _, score in scores for opponents in range(1, 7)} == {0}
 
 
 def test_a_team_wins_together_except_for_whoever_was_not_there():

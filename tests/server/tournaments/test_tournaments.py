@@ -4,12 +4,13 @@ import asyncio
 import csv
 import io
 import time
+from statistics import mean
 
 import pytest
 
 from durak import Rules
 from durak.client import Client
-from durak.server.tournaments import entering
+from durak.server.tournaments import entering, personal
 
 from ..peers import eventually, to_act
 from .cups import Cup, dealt_at
@@ -18,6 +19,11 @@ from .entrants import Field
 
 async def api(http, cup, path=""):
     return await http.get(f"{cup.server.url}/api/v1/tournaments/{cup.code}{path}")
+
+
+async def me(http, server, peer, method, path=""):
+    headers = {"authorization": f"Bearer {peer.token}"}
+    return await http.request(method, f"{server.url}/api/v1/me{path}", headers=headers)
 
 
 async def sql(server, query, *values):
@@ -112,6 +118,7 @@ async def test_a_tournament_that_everyone_has_left_finishes(server):
     cup = await Cup.begun(server, 3)
     await cup.skip(46)
     await eventually(lambda: _no_tables(cup))
+    assert (await cup.page())["lacking"] == 1
     await cup.skip(75)
     assert (await cup.page())["phase"] == "finished"
 
@@ -215,19 +222,39 @@ async def test_the_organiser_takes_someone_out_and_ends_it_early(server):
     assert await bob.refusal("enter", code=cup.code) == "struck_off"
 
 
-async def test_an_entrant_may_begin_once_the_organiser_has_stopped_looking(server):
+async def test_someone_taken_out_before_the_deal_is_not_awaited_and_cannot_come(server):
+    cup = await Cup.begun(server, 3, rules={"players": 3}, rounds=1)
+    [(code, (ann, bob, eve))] = await cup.tables()
+    await cup.organiser.do("strike", code=cup.code, guest=eve.id)
+    assert await eve.refusal("join", code=code) == "removed"
+    await dealt_at(code, [ann, bob])
+    await ann.until(lambda: ann.table["seats"][2]["resigned"])
+    await bob.do("resign")
+    assert [(await cup.row(peer))["points"] for peer in (ann, bob, eve)] == [1, 0, 0]
+
+
+async def test_an_entrant_may_begin_only_once_the_organiser_is_deleted(server, http):
     cup = await Cup.opened(server, 3)
-    ann, gone = (
-        cup.entrants[0],
-        "UPDATE tournaments SET seen = seen - 600000, version = version + 1",
-    )
-    await sql(server, gone)
-    await cup.page()
+    ann = cup.entrants[0]
     assert await ann.refusal("begin", code=cup.code) == "not_organiser"
-    await sql(server, gone)
+    await me(http, server, cup.organiser, "DELETE")
     assert await (await server.guest()).refusal("begin", code=cup.code) == "not_organiser"
     assert (await cup.page(ann))["may_begin"]
     await ann.do("begin", code=cup.code)
+
+
+async def test_an_entrants_results_add_up_to_their_opposition(server):
+    cup = await Cup.begun(server, 7, rules={"players": 3}, rounds=2)
+    for _ in range(2):
+        await cup.round()
+    for row in (await cup.page())["standings"]:
+        asked = {"code": cup.code, "guest": row["player"]["id"]}
+        results = (await cup.organiser.do("results", **asked))["results"]
+        averages = [mean(rival["points"] for rival in each["opponents"]) for each in results]
+        assert sum(each["points"] for each in results) == row["points"]
+        assert sum(averages) == pytest.approx(row["opposition"], abs=0.01)
+    stranger = {"code": cup.code, "guest": cup.organiser.id}
+    assert await cup.organiser.refusal("results", **stranger) == "not_found"
 
 
 @pytest.mark.parametrize(
@@ -246,15 +273,13 @@ async def test_download_and_deletion(serve, location, http):
     await cup.round()
     ann, bob = cup.entrants[:2]
 
-    def me(peer, method, path=""):
-        headers = {"authorization": f"Bearer {peer.token}"}
-        return http.request(method, f"{server.url}/api/v1/me{path}", headers=headers)
-
-    [own] = (await me(ann, "GET", "/data")).json()["tournaments"]
+    [own] = (await me(http, server, ann, "GET", "/data")).json()["tournaments"]
     assert (own["code"], [it["result"] for it in own["rounds"]]) == (cup.code, ["won", None])
-    assert (await me(cup.organiser, "GET", "/data")).json()["tournaments"][0]["organiser"]
+    assert (await me(http, server, cup.organiser, "GET", "/data")).json()["tournaments"][0][
+        "organiser"
+    ]
     for peer in (ann, cup.organiser):
-        assert (await me(peer, "DELETE")).status_code == 200
+        assert (await me(http, server, peer, "DELETE")).status_code == 200
     text = (await api(http, cup)).text
     assert [word for word in (ann.id, cup.organiser.id, "birthday") if word in text] == []
 
@@ -266,6 +291,15 @@ async def test_download_and_deletion(serve, location, http):
     await eventually(round_is_over)
     [nobody] = [row for row in (await cup.page(bob))["standings"] if row["player"] is None]
     assert (nobody["points"], nobody["missed"], nobody["state"]) == (1, 1, "left")
+
+
+async def test_a_banned_winner_does_not_get_their_place_back_by_being_deleted(server):
+    cup = await Cup.begun(server, 4, rounds=1)
+    await cup.round()
+    await sql(server, "UPDATE guests SET banned = 1 WHERE id = ?", cup.entrants[0].id)
+    await server.node.database.write(personal.erase_some, cup.entrants[0].id)
+    last = (await cup.page())["standings"][-1]
+    assert (last["player"], last["points"], last["state"]) == (None, 1, "removed")
 
 
 async def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(server, http):
@@ -294,6 +328,14 @@ async def test_an_unfit_name_is_shown_only_to_its_owner(server, http):
     assert "Админ" not in (await api(http, cup)).text + (await api(http, cup, "/csv")).text
     assert (await api(http, cup)).json()["name"] == ""
     assert (await cup.entrants[0].do("tournaments"))["tournaments"][0]["name"] == ""
+
+
+async def test_the_csv_hides_a_name_that_was_stored_before_the_filter_knew_it(server, http):
+    cup = await Cup.opened(server, 1)
+    await sql(server, "UPDATE guests SET name = 'Админ' WHERE id = ?", cup.entrants[0].id)
+    text = (await api(http, cup, "/csv")).text
+    assert cup.entrants[0].id in text
+    assert "Админ" not in text
 
 
 async def test_a_blocked_player_is_still_paired_but_not_named(server):

@@ -9,6 +9,8 @@ import { route } from "../ui/router.svelte.ts";
  */
 export function stayInTouch(): void {
   let loaded = $state.raw<typeof import("../screens/parts/listening.svelte.ts")>();
+  // A projector's page is on a wall, where its owner's offers do not belong.
+  const onWall = $derived(route.screen === "tournament" && route.path[1] === "live");
 
   async function load(): Promise<void> {
     loaded = await import("../screens/parts/listening.svelte.ts").catch(() => undefined);
@@ -20,6 +22,6 @@ export function stayInTouch(): void {
     if (!loaded && online.current && hasAnyAccount()) void load();
   });
   $effect(() => {
-    if (loaded && online.current) return untrack(loaded.listenForOffers);
+    if (loaded && online.current && !onWall) return untrack(loaded.listenForOffers);
   });
 }

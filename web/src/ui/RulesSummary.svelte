@@ -9,9 +9,11 @@
     nextLeader?: NextLeader;
     /** Of several house rules, say only that there are some. */
     brief?: boolean;
+    /** Where there are many tables, whose size must not be taken for the number of players. */
+    tables?: boolean;
   }
 
-  const { rules, nextLeader = "left", brief = false }: Props = $props();
+  const { rules, nextLeader = "left", brief = false, tables = false }: Props = $props();
 
   /** The classic game is named after its throwing in, so without that it has another name. */
   const isSimple = $derived(rules.variant === "podkidnoy" && rules.throwers === "nobody");
@@ -21,9 +23,10 @@
       .map((name) => t(`setup.${name}.changed`, { value: String(rules[name]) })),
     ...(nextLeader === "left" ? [] : [t(`setup.next_leader.${nextLeader}.changed`)]),
   ]);
+  const size = $derived(tables ? "tournament.tableSize" : "setup.size");
   const parts = $derived([
     t(`setup.${isSimple ? "simple" : rules.variant}`),
-    t(rules.teams ? "setup.sides" : "setup.size", { count: rules.players / (rules.teams ? 2 : 1) }),
+    t(rules.teams ? "setup.sides" : size, { count: rules.players / (rules.teams ? 2 : 1) }),
     ...(brief && rules.deck === DEFAULT_RULES.deck ? [] : [t("setup.cards", { deck: rules.deck })]),
     ...(brief && unusual.length > 1 ? [t("setup.houseRules.changed")] : unusual),
   ]);

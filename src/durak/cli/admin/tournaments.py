@@ -87,11 +87,12 @@ def standings(
 ) -> None:
     """Show a tournament's standings, with each guest's id."""
     from ...server.codes import as_meant
+    from ...server.safety.lens import lens_of
     from ...server.tournaments import sheet, showing
 
     with opened(data, database) as sql, sql.snapshot():
-        snapshot = showing.snapshot(sql, as_meant(code))
-    report(*sheet.standings(snapshot, "en"), csv)
+        snapshot, lens = showing.snapshot(sql, as_meant(code)), lens_of(sql, None)
+    report(*sheet.standings(snapshot, "en", lens), csv)
 
 
 @app.command()

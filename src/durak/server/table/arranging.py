@@ -106,7 +106,8 @@ def entrants_due(room: Room) -> int | None:
     """The play time at which a tournament's waiting table starts, with whoever has come."""
     if not room.tournament or room.stage != "waiting":
         return None
-    return room.since + (ENTRANTS_AWAITED if _away(room) else 0)
+    awaited = room.seats_where(lambda person: not person.here and person.guest not in room.barred)
+    return room.since + (ENTRANTS_AWAITED if awaited else 0)
 
 
 def _require(table: Table, phase: Phase) -> None:

@@ -1,12 +1,14 @@
 """What a player may do in a game."""
 
+from msgspec.structs import replace
+
 from ...engine import IllegalMove, Refusal, Seat
 from ...engine.cards import ONLY, Card, names_of, parse_card
 from ...engine.moves import parse_move
 from .. import commands
 from ..errors import Error, Refused, illegal_move
 from .asking import NO_ANSWER, Answer, throwers_in, why_not_thrown
-from .events import Event, Held, Moved, Passing, Resigned, Returned
+from .events import Arranged, Event, Held, Moved, Passing, Resigned, Returned
 from .table import Table
 from .timed_game import TimedGame
 
@@ -44,6 +46,13 @@ def resigned(table: Table, guest: str) -> Resigned | None:
     if seat is None or game is None:
         return None
     return Resigned(seat) if game.match.may_resign(seat) else None
+
+
+def struck_off(table: Table, guest: str) -> Event | None:
+    """Before the deal there is no game to resign, so the seat is barred, and resigns at it."""
+    if table.game or guest in table.room.barred:
+        return resigned(table, guest)
+    return Arranged(replace(table.room, barred=(*table.room.barred, guest)))
 
 
 def _play(game: TimedGame, seat: Seat, command: commands.Play) -> Moved:

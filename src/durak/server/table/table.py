@@ -63,9 +63,10 @@ class Table:
 
     @property
     def absent(self) -> list[Seat]:
-        """The seats whose guests never came, or fell silent until a bot was needed."""
+        """The seats whose guests never came, are barred, or fell silent until a bot was needed."""
         silent = [*self.game.minded, *self.game.abandoned] if self.game else []
-        return sorted({*silent, *self.room.seats_where(lambda person: person.expected)})
+        missing = self.room.seats_where(lambda p: p.expected or p.guest in self.room.barred)
+        return sorted({*silent, *missing})
 
     def is_newcomer(self, guest: str) -> bool:
         """Whether the guest sat down after the game that has finished, and waits for the next."""

@@ -8,13 +8,11 @@ from ..errors import Refused
 from ..live.services import Services
 from ..safety.lens import Lens
 from ..store import Sql
-from . import directing, entering, schedules, showing
+from . import directing, schedules, showing
 from .showing import Snapshot, TournamentPage
 
 #: A new name or a ban changes no tournament, and shows after this many seconds.
 _SNAPSHOT_SECONDS = 5
-#: In milliseconds: how often an organiser's looking is stored.
-_LOOK_NOTED = 60_000
 
 
 class Desk:
@@ -39,12 +37,7 @@ class Desk:
     async def page(
         self, code: str, guest: str | None, lens: Lens, top: int | None
     ) -> TournamentPage:
-        snapshot, now = await self.snapshot(code), time.time_ns() // 1_000_000
-        tournament = snapshot.tournament
-        waiting = guest is not None and guest == tournament.organiser and tournament.phase == "open"
-        if waiting and now >= tournament.seen + _LOOK_NOTED:
-            await self._services.database.write(entering.note_organiser, code)
-        return snapshot.page(guest, lens, top, self._services.cluster.now(), now)
+        return (await self.snapshot(code)).page(guest, lens, top, self._services.cluster.now())
 
     async def snapshot(self, code: str) -> Snapshot:
         """As stored now. The standings are worked out once for each change, whoever asks."""

@@ -69,7 +69,9 @@ def advance(sql: Sql, code: str) -> None:
 
 
 def fewest(tournament: Tournament) -> int:
-    return max(FEWEST_ENTRANTS, pairing.smallest_table(tournament.terms.rules))
+    """The entrants that it needs to begin or, once begun, to go on."""
+    one_table = pairing.smallest_table(tournament.terms.rules)
+    return one_table if tournament.round else max(FEWEST_ENTRANTS, one_table)
 
 
 def lacking(sql: Sql, tournament: Tournament) -> int:
@@ -242,6 +244,6 @@ def delete_old(sql: Sql) -> None:
     now = sql.now()
     sql.run(
         "DELETE FROM tournaments WHERE code NOT IN (SELECT id FROM seasons) AND (finished < ?"
-        " OR (round = 0 AND coalesce(starts, seen) < ?))",
+        " OR (round = 0 AND coalesce(starts, created) < ?))",
         *(now - _FINISHED_KEPT, now - _UNBEGUN_KEPT),
     )

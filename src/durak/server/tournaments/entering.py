@@ -13,8 +13,6 @@ from .store import Entrant, Terms, Tournament
 MOST_ENTRANTS = 500
 #: Unfinished tournaments of one organiser.
 MOST_ORGANISED = 10
-#: In milliseconds: when the organiser has not looked for this long, any entrant may begin.
-ORGANISER_AWAITED = 10 * 60_000
 _FURTHEST_START = 30 * 24 * 3_600_000
 
 
@@ -30,7 +28,7 @@ def create(sql: Sql, code: str, organiser: str, name: str, terms: Terms, starts:
         raise Refused(Error.BAD_START)
     if len(store.where(sql, "organiser = ? AND phase <> 'finished'", organiser)) >= MOST_ORGANISED:
         raise Refused(Error.TOO_MANY_TOURNAMENTS)
-    store.save(sql, Tournament(code, name, terms, now, now, organiser, starts=starts))
+    store.save(sql, Tournament(code, name, terms, now, organiser, starts=starts))
     return code
 
 
@@ -73,18 +71,18 @@ def withdraw(sql: Sql, code: str, guest: str) -> None:
     store.save(sql, tournament)
 
 
-def may_begin(tournament: Tournament, guest: str, *, entered: bool, now: int) -> bool:
-    """A tournament with no set time must not wait for ever for an organiser who has gone."""
+def may_begin(tournament: Tournament, guest: str, *, entered: bool) -> bool:
+    """A tournament with no set time must not wait for ever for an organiser who is deleted."""
     if guest == tournament.organiser:
         return True
-    gone = tournament.organiser is None or now >= tournament.seen + ORGANISER_AWAITED
-    return entered and gone and tournament.phase == "open" and tournament.starts is None
+    orphaned = tournament.organiser is None and tournament.starts is None
+    return entered and orphaned
 
 
 def begin(sql: Sql, code: str, guest: str, command: commands.Begin) -> None:
     """Begin the tournament, or cut the break before a later round short."""
     tournament, own = store.locked(sql, code), _entrant(sql, code, guest)
-    if not may_begin(tournament, guest, entered=bool(own and own.state == "in"), now=sql.now()):
+    if not may_begin(tournament, guest, entered=bool(own and own.state == "in")):
         raise Refused(Error.NOT_ORGANISER)
     if tournament.phase == "finished" and not tournament.round:
         raise Refused(Error.WRONG_PHASE, "the tournament was called off")
@@ -113,12 +111,6 @@ def strike(sql: Sql, code: str, organiser: str, guest: str) -> None:
     if _entrant(sql, code, guest) is None:
         raise Refused(Error.NOT_FOUND, "no such guest has entered")
     store.set_state(sql, code, guest, "removed")
-    store.save(sql, tournament)
-
-
-def note_organiser(sql: Sql, code: str) -> None:
-    tournament = store.locked(sql, code)
-    tournament.seen = sql.now()
     store.save(sql, tournament)
 
 

@@ -39,8 +39,10 @@ def erase_some(sql: Sql, guest: str) -> bool:
         tournament, nobody = store.locked(sql, code), f"deleted-{secrets.token_hex(8)}"
         own = "WHERE tournament = ? AND guest = ?"
         if sql.run(f"UPDATE pairings SET guest = ? {own}", nobody, code, guest):
-            left = "state = CASE state WHEN 'removed' THEN state ELSE 'left' END"
-            sql.run(f"UPDATE entrants SET guest = ?, {left} {own}", nobody, code, guest)
+            # A ban or a disqualification goes with the guest, and must not give the place back.
+            [entrant] = store.entrants(sql, code, guest)
+            state = "removed" if entrant.state == "removed" else "left"
+            sql.run(f"UPDATE entrants SET guest = ?, state = ? {own}", nobody, state, code, guest)
         else:
             sql.run(f"DELETE FROM entrants {own}", code, guest)
         if tournament.organiser == guest:

@@ -121,7 +121,7 @@ def _plan(sql: Sql, schedule: Schedule, starts: int, old: Tournament | None) -> 
         sql.now(),
     )
     tournament = Tournament(
-        *(code, schedule.name, schedule.terms, now, now),
+        *(code, schedule.name, schedule.terms, now),
         schedule=schedule.id,
         starts=starts,
         version=version,

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from ...engine import Seat
 from ...match import Outcome
 
-#: Scores count in parts of a point, so fine that every place at every table is a whole number.
-POINT = 120
+#: Scores count in parts of a point, so fine that every place at every table is a whole number,
+#: and so is the average of any opponents. No rounding can then break a tie.
+POINT = 7200
 
 PairingResult: TypeAlias = Literal["won", "placed", "lost", "absent", "bye"]
 #: In the order in which they are asked.
@@ -103,7 +104,9 @@ def standings(
             counted[guest] += resting[guest]
         tally.score += counted[guest] * POINT
     for guest, byes in counted.items():
-        tallies[guest].opposition += byes * tallies[guest].score
+        # A bye alone must not put a player above someone who won their game.
+        if tallies[guest].games:
+            tallies[guest].opposition += byes * tallies[guest].score
     for table in by_table(p for p in pairings if p.result):
         _add_opposition(table, tallies, teams=teams)
     return sorted(tallies.values(), key=Tally.order)
@@ -111,10 +114,14 @@ def standings(
 
 def _add_opposition(table: Sequence[Pairing], tallies: Mapping[str, Tally], *, teams: bool) -> None:
     for own in table:
-        rivals = [p for p in table if ((p.seat - own.seat) % 2 if teams else p is not own)]
+        rivals = opponents(own, table, teams=teams)
         if own.result != "absent":
             total = sum(tallies[rival.guest].score for rival in rivals)
-            tallies[own.guest].opposition += round(total / len(rivals))
+            tallies[own.guest].opposition += total // len(rivals)
+
+
+def opponents(own: Pairing, table: Sequence[Pairing], *, teams: bool) -> list[Pairing]:
+    return [p for p in table if ((p.seat - own.seat) % 2 if teams else p is not own)]
 
 
 def by_table(pairings: Iterable[Pairing]) -> list[list[Pairing]]:

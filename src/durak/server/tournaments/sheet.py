@@ -1,13 +1,14 @@
 """A tournament's standings as rows for a spreadsheet."""
 
 from ... import translations
+from ..safety.lens import Lens
 from ..spreadsheet import Cell
 from .showing import RoundResult, Snapshot
 
 _FIGURES = ("points", "opposition", "wins", "games", "byes", "missed")
 
 
-def standings(snapshot: Snapshot, language: str) -> tuple[list[str], list[list[Cell]]]:
+def standings(snapshot: Snapshot, language: str, lens: Lens) -> tuple[list[str], list[list[Cell]]]:
     """The headings and the rows. A tournament of rounds has a column for each."""
     words = translations.messages(language, "tournament")
     rounds = range(1, snapshot.tournament.round + 1 if snapshot.tournament.terms.rounds else 0)
@@ -20,7 +21,8 @@ def standings(snapshot: Snapshot, language: str) -> tuple[list[str], list[list[C
     rows: list[list[Cell]] = []
     for guest, row in snapshot.rows.items():
         results = {played["round"]: played for played in snapshot.results.get(guest, [])}
-        player = row["player"]
+        person = snapshot.people.get(guest)
+        player = lens.player(person) if person else None
         rows.append([
             row["place"],
             player["name"] if player else None,

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from ...engine import Rules
 from ...engine.data import Fields
+from ..errors import Error, Refused
 from ..safety import name_filter
 from ..safety.lens import Lens
 from ..seasons import season as seasons
@@ -15,7 +16,7 @@ from ..store import Sql, guests
 from ..store.guests import Guest, GuestDict
 from . import directing, entering, store
 from .directing import TableCall
-from .scoring import Pairing, PairingResult, Tally, TieBreak, by_table, points
+from .scoring import Pairing, PairingResult, Tally, TieBreak, by_table, opponents, points
 from .store import EntrantState, Tournament, TournamentPhase
 
 #: A guest's list has this many tournaments of their own, and as many of the operator's.
@@ -73,6 +74,15 @@ class RoundResult(TypedDict):
     points: float
 
 
+class RoundPlayed(RoundResult):
+    #: The others at the table, without any partners.
+    opponents: list[TournamentRow]
+
+
+class EntrantResults(TypedDict):
+    results: list[RoundPlayed]
+
+
 class OwnRow(TournamentRow):
     results: list[RoundResult]
 
@@ -87,7 +97,7 @@ class TournamentPage(TournamentHeading):
     ends_in: int | None
     #: No more tables will be seated.
     closing: bool
-    #: How many more must enter before it can begin.
+    #: How many more must enter before it can begin, or before its next round can.
     lacking: int
     #: Those of the current round, or those in play in an arena. `playing` counts the unfinished.
     tables: list[TournamentTable]
@@ -122,17 +132,19 @@ class Snapshot:
     #: By guest, best first.
     rows: dict[str, TournamentRow]
     results: dict[str, list[RoundResult]]
+    played: list[Pairing]
     tables: list[TournamentTable]
     prizes: tuple[Offer, ...]
 
     def page(
-        self, guest: str | None, lens: Lens, top: int | None, play_time: int, time: int
+        self, guest: str | None, lens: Lens, top: int | None, play_time: int
     ) -> TournamentPage:
         tournament, terms, own = self.tournament, self.tournament.terms, self.rows.get(guest or "")
         running, entered = tournament.phase == "running", bool(own and own["state"] == "in")
         due = tournament.due if tournament.is_between_rounds else None
         ends = tournament.ends if running and terms.minutes else None
         ready = sum(row["state"] == "in" for row in self.rows.values())
+        awaits_players = tournament.phase == "open" or due is not None
         return {
             **_heading(tournament, guest, self.name, len(self.rows)),
             "pause": terms.pause,
@@ -141,7 +153,7 @@ class Snapshot:
             "next_in": None if due is None else max(0, due - play_time),
             "ends_in": None if ends is None else max(0, ends - play_time),
             "closing": running and tournament.is_closing(play_time),
-            "lacking": 0 if tournament.round else max(0, directing.fewest(tournament) - ready),
+            "lacking": max(0, directing.fewest(tournament) - ready) if awaits_players else 0,
             "tables": [self._table_through(lens, table) for table in self.tables[:top]],
             "playing": sum(table["points"] is None for table in self.tables),
             "standings": [self._row_through(lens, it) for it in itertools.islice(self.rows, top)],
@@ -149,8 +161,20 @@ class Snapshot:
             "me": self._own_row(lens, guest) if own and guest else None,
             "organising": guest is not None and guest == tournament.organiser,
             "may_begin": guest is not None
-            and entering.may_begin(tournament, guest, entered=entered, now=time),
+            and entering.may_begin(tournament, guest, entered=entered),
         }
+
+    def results_of(self, guest: str, lens: Lens) -> EntrantResults:
+        """With each opponent as they stand now, which is what the opposition adds up."""
+        if guest not in self.rows:
+            raise Refused(Error.NOT_FOUND, "no such guest has entered")
+        teams, met = self.tournament.terms.rules.teams, defaultdict[int, list[TournamentRow]](list)
+        for table in by_table(self.played):
+            for own in (seat for seat in table if seat.guest == guest):
+                rivals = opponents(own, table, teams=teams)
+                met[own.round] = [self._row_through(lens, rival.guest) for rival in rivals]
+        results = self.results.get(guest, [])
+        return {"results": [{**each, "opponents": met[each["round"]]} for each in results]}
 
     def _own_row(self, lens: Lens, guest: str) -> OwnRow:
         return {**self._row_through(lens, guest), "results": self.results.get(guest, [])}
@@ -204,7 +228,8 @@ def snapshot(sql: Sql, code: str) -> Snapshot:
         current = [pairing for pairing in played if pairing.result is None]
     tables = [_table(*found) for found in enumerate(by_table(current), 1)]
     prizes = season.offers if season else ()
-    return Snapshot(tournament, _shown_name(sql, tournament), people, rows, results, tables, prizes)
+    name = _shown_name(sql, tournament)
+    return Snapshot(tournament, name, people, rows, results, played, tables, prizes)
 
 
 def _shown_name(sql: Sql, tournament: Tournament) -> Words:

@@ -37,7 +37,6 @@ class Tournament:
     name: Words
     terms: Terms
     created: int
-    seen: int
     organiser: str | None = None
     schedule: str | None = None
     phase: TournamentPhase = "open"

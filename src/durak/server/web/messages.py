@@ -18,7 +18,7 @@ from ..store.games import Finished
 from ..table.frames import FrameMessage, HeldMessage, SyncReply
 from ..table.showing import TableState
 from ..tournaments.directing import PairedMessage
-from ..tournaments.showing import TableCalls, TournamentList, TournamentPage
+from ..tournaments.showing import EntrantResults, TableCalls, TournamentList, TournamentPage
 from .identity import GamesPage, GuestMessage, GuestReply, Welcome
 from .protection import BlockList
 
@@ -60,6 +60,7 @@ class Replies(TypedDict):
     tournament: CodeReply
     tournaments: TournamentList
     standings: TournamentPage
+    results: EntrantResults
     calls: TableCalls
     friends: Circle
     acquaintance: Acquaintance
@@ -87,7 +88,7 @@ Reply: TypeAlias = (
     | LobbyDict
     | LeaveReply
     | SyncReply
-    | (TournamentList | TournamentPage | TableCalls)
+    | (TournamentList | TournamentPage | EntrantResults | TableCalls)
     | EmptyReply
 )
 

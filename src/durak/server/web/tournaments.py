@@ -51,6 +51,8 @@ async def obey(node: Node, who: Caller, command: commands.AboutTournaments) -> R
         match command:
             case commands.Standings(top=top):
                 return await node.tournaments.page(code, guest.id, who.lens, top)
+            case commands.Results():
+                return (await node.tournaments.snapshot(code)).results_of(command.guest, who.lens)
             case commands.Enter():
                 await write(entering.enter, code, guest, who.attendee.knows)
             case commands.Withdraw():
@@ -84,7 +86,7 @@ async def _resign(node: Node, code: str, guest: str) -> None:
         if call["tournament"] == code:
             live = node.registry.table(call["code"])
             async with live.locked():
-                await live.submit(lambda table, _: playing.resigned(table, guest))
+                await live.submit(lambda table, _: playing.struck_off(table, guest))
 
 
 @contextlib.contextmanager
@@ -122,7 +124,8 @@ async def _csv(node: Node, request: Request) -> Response:
     code = codes.as_meant(request.path_params["code"])
     with _as_a_guess(node, address_of(request)):
         snapshot = await node.tournaments.snapshot(code)
-    text = spreadsheet.csv_text(*sheet.standings(snapshot, language), get_decimal_symbol(language))
+    cells = sheet.standings(snapshot, language, await node.database.read(lens_of, None))
+    text = spreadsheet.csv_text(*cells, get_decimal_symbol(language))
     headers = {
         "cache-control": "no-store",
         "content-disposition": f'attachment; filename="tournament-{code}.csv"',

@@ -63,7 +63,7 @@ export async function fetchApi(route: string, init: RequestInit = {}): Promise<s
   const token = accountAt(issuer)?.token;
   const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
   const url = `${issuer}api/v1/${route}`;
-  const response = await fetch(url, { ...init, headers, redirect: "error" }).catch(unreachable);
+  const response = await fetch(url, { headers, ...init, redirect: "error" }).catch(unreachable);
   if (response.ok) return response.text().catch(unreachable);
   throw new Refused({ code: "unreachable", ...(await response.json().catch(() => null)) });
 }
@@ -72,6 +72,7 @@ export async function fetchApi(route: string, init: RequestInit = {}): Promise<s
 export function askApi<Route extends keyof ApiRoutes>(
   route: Route,
   args: ApiRoutes[Route]["args"],
+  { asStranger = false } = {},
 ): Promise<ApiRoutes[Route]["reply"]> {
   const given = new Map<string, unknown>(Object.entries(args));
   const path = route.replace(/{(\w+)}/g, (_, name: string) => {
@@ -84,14 +85,13 @@ export function askApi<Route extends keyof ApiRoutes>(
   const query = new URLSearchParams(inQuery.map(([name, value]) => [name, String(value)]));
   const body = method === "POST" ? JSON.stringify(Object.fromEntries(given)) : undefined;
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  return fetchApi(inQuery.length > 0 ? `${path}?${query}` : path, { method, body, signal }).then(
-    (text) => {
-      try {
-        return JSON.parse(text);
-      } catch {
-        // A Wi-Fi network's sign-in page answers in the server's place.
-        return unreachable();
-      }
-    },
-  );
+  const init = { method, body, signal, ...(asStranger && { headers: {} }) };
+  return fetchApi(inQuery.length > 0 ? `${path}?${query}` : path, init).then((text) => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      // A Wi-Fi network's sign-in page answers in the server's place.
+      return unreachable();
+    }
+  });
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
   import { now } from "../../ui/now.ts";
+  import { stayAwake } from "../../ui/wakeLock.ts";
   import { connection } from "../connection/connection.svelte.ts";
   import { attempt } from "../connection/refused.ts";
   import { Following } from "./following.svelte.ts";
@@ -11,6 +12,10 @@
 
   const following = new Following(() => connection.request("standings", { code, top: 1 }));
   const { page } = $derived(following);
+  const awaitsTable = $derived(page?.me?.state === "in" && takesEntries(page));
+
+  // A phone that fell asleep here would miss its next table.
+  $effect(() => (awaitsTable ? stayAwake() : undefined));
 
   async function comeBack(): Promise<void> {
     await attempt(connection.request("enter", { code }));
@@ -22,7 +27,11 @@
   {const state = $derived(page.me?.state)}
   <div data-testid="between-games">
     <p class="phase">
-      {[phaseOf(page), awaitedIn(page, following.heard, now())].filter(Boolean).join(" · ")}
+      {#if page.phase === "finished"}
+        {t("tournament.over")}
+      {:else}
+        {phaseOf(page)} · {awaitedIn(page, following.heard, now())}
+      {/if}
     </p>
     {#if state && state !== "removed"}<p><b>{placeOf(page)}</b></p>{/if}
     {#if state && takesEntries(page)}

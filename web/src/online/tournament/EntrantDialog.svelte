@@ -5,6 +5,7 @@
   import Confirm from "../../ui/Confirm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Person from "../common/Person.svelte";
+  import Results from "./Results.svelte";
   import { playerOf, pointsText } from "./words.ts";
 
   interface Props {
@@ -47,6 +48,7 @@
           </div>
         {/each}
       </dl>
+      {#if player}<Results code={page.code} guest={player.id} />{/if}
     {/if}
     {#if row.tie_break}
       <p>{t(`tournament.tie.${row.tie_break}`)}</p>

@@ -1,6 +1,7 @@
 <!-- @component A tournament on a wall. It needs no guest and no hand: long lists turn by themselves. -->
 <script lang="ts">
   import Maximize from "@lucide/svelte/icons/maximize";
+  import type { TournamentPage, TournamentTable } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import { now } from "../../ui/now.ts";
   import QrCode from "../../ui/QrCode.svelte";
@@ -18,14 +19,15 @@
   const { code }: { code: string } = $props();
 
   const TURN_MS = 8000;
-  const ROWS = 12;
+  const ROWS = 16;
   /** About this many names fit in the list of tables. */
   const NAMES = 16;
 
-  const following = new Following(() => askApi("tournaments/{code}", { code }));
-  const { problem } = $derived(following);
-  // The wall is everyone's, so it marks nobody as its own.
-  const page = $derived(following.page && { ...following.page, me: null, may_begin: false });
+  // The wall is everyone's, so it shows only what a stranger may see.
+  const following = new Following(() =>
+    askApi("tournaments/{code}", { code }, { asStranger: true }),
+  );
+  const { page, problem } = $derived(following);
   const turn = $derived(Math.floor(now() / TURN_MS));
 
   function inTurn<Item>(items: Item[], size: number): Item[] {
@@ -33,17 +35,24 @@
     return items.slice(start, start + size);
   }
 
+  /** If not all fit, those that the round waits for. */
+  function tablesShown({ tables, rules, playing }: TournamentPage): TournamentTable[] {
+    const fit = Math.floor(NAMES / rules.players);
+    const crowded = tables.length > fit && playing > 0;
+    return inTurn(crowded ? tables.filter(({ points }) => !points) : tables, fit);
+  }
+
   $effect(stayAwake);
 </script>
 
-<main data-testid="projector">
+<main class={page?.phase} data-testid="projector">
   {#if page}
-    {const rows = $derived(inTurn(page.standings, 2 * ROWS))}
+    {const rows = $derived(inTurn(page.standings, page.phase === "finished" ? ROWS : 2 * ROWS))}
     <header>
       <div>
         <h1><bdi>{nameOf(page)}</bdi></h1>
         <p class="soft">
-          {formatOf(page)} · <RulesSummary rules={page.rules} brief /> ·
+          {formatOf(page)} · <RulesSummary rules={page.rules} brief tables /> ·
           {t("tournament.entrants", { count: page.entrants })}
         </p>
       </div>
@@ -64,14 +73,12 @@
     <div class="standings">
       <div><Standings {page} rows={rows.slice(0, ROWS)} /></div>
       {#if rows.length > ROWS}<div><Standings {page} rows={rows.slice(ROWS)} /></div>{/if}
+      {#if page.round}<p class="soft ties">{t("tournament.help.ties.brief")}</p>{/if}
     </div>
     <aside>
       <div class="winners"><Winners {page} /></div>
       {#if page.phase === "running"}
-        <Tables
-          tables={inTurn(page.tables, Math.floor(NAMES / page.rules.players))}
-          teams={page.rules.teams}
-        />
+        <Tables tables={tablesShown(page)} teams={page.rules.teams} />
       {/if}
       {#if takesEntries(page)}
         <div class={["invite", page.phase]}>
@@ -87,7 +94,7 @@
 
 <style>
   main {
-    --row: 1.85em;
+    --row: 1.66em;
     display: grid;
     gap: 0.8em 1.2em;
     align-content: start;
@@ -128,9 +135,20 @@
   }
 
   .standings {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr));
-    gap: 1em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em 1em;
+    align-content: space-between;
+    font-size: 0.85em;
+  }
+
+  .standings > div {
+    flex: 1 1 15em;
+  }
+
+  .ties {
+    width: 100%;
+    font-size: 0.7em;
   }
 
   aside {
@@ -171,6 +189,10 @@
       font-size: min(3.3vh, 1.9vw);
     }
 
+    main.finished {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
     .phase {
       text-align: end;
     }
@@ -180,9 +202,15 @@
     }
   }
 
-  @media (min-width: 1600px) {
+  @media (min-width: 1200px) {
     .winners {
-      zoom: 1.6;
+      zoom: 1.5;
+    }
+  }
+
+  @media (min-width: 1800px) {
+    .winners {
+      zoom: 2.2;
     }
   }
 </style>

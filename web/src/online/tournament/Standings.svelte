@@ -102,7 +102,7 @@
   }
 
   button {
-    flex: 1;
+    flex: auto;
     align-self: stretch;
     padding: 0;
     border: 0;
@@ -111,8 +111,14 @@
     cursor: pointer;
   }
 
+  /* It gives way before the name does. */
+  small {
+    flex-shrink: 1000;
+  }
+
   button,
-  bdi {
+  bdi,
+  small {
     overflow: hidden;
     text-overflow: ellipsis;
   }

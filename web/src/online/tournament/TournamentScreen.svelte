@@ -74,7 +74,7 @@
           </div>
           <Winners {page} />
           <p>
-            {formatOf(page)} · <RulesSummary rules={page.rules} />
+            {formatOf(page)} · <RulesSummary rules={page.rules} tables />
             <span class="hint clock">{describeClock(page)}</span>
           </p>
           {#if me}

@@ -7,7 +7,9 @@
   const { page }: { page: TournamentPage } = $props();
 
   const rows = $derived(
-    page.standings.slice(0, 3).filter(({ games, state }) => games > 0 && state !== "removed"),
+    page.standings
+      .slice(0, 3)
+      .filter((row) => (row.games || row.points) && row.state !== "removed"),
   );
 </script>
 

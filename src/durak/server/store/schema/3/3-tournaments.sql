@@ -12,7 +12,6 @@ CREATE TABLE tournaments (
     name TEXT NOT NULL, -- JSON: a text, or the operator's by language
     terms TEXT NOT NULL, -- JSON
     organiser TEXT, -- null for the operator's, and once the organiser is deleted
-    seen BIGINT NOT NULL, -- when the organiser last looked
     schedule TEXT,
     phase TEXT NOT NULL,
     round INTEGER NOT NULL,
@@ -47,7 +46,7 @@ CREATE TABLE pairings (
     number INTEGER NOT NULL, -- the table's, within its round
     seat INTEGER NOT NULL,
     result TEXT, -- null until the game ends
-    score INTEGER NOT NULL, -- in 120ths of a point
+    score INTEGER NOT NULL, -- in 7200ths of a point
     PRIMARY KEY (tournament, round, guest)
 ) WITHOUT ROWID;
 CREATE INDEX pairings_by_table ON pairings (code);
