@@ -14,7 +14,8 @@ from durak.server.store import connect, guests, migrations, no_shows
 from durak.server.store.connecting import open_connection
 from durak.server.store.transfer import transfer
 
-from .peers import played_out
+from .friends.company import relations
+from .peers import eventually, played_out
 from .ranking.club import get
 
 
@@ -22,7 +23,8 @@ def dump_of(version):
     """Anna and Boris, whose tokens are their names, have finished a game and are in the next.
 
     Anna has won a season, from which Boris was disqualified. From version 2 the game in play is
-    rated, and Vera never began one.
+    rated, and Vera never began one. From version 3 Gleb and Dina are friends with a club, and play
+    Zoya in the last round of Egor's tournament. Egor has challenged Vera. Leaver is being deleted.
     """
     return (Path(__file__).parents[1] / f"fixtures/server-{version}.sql").read_text("utf-8")
 
@@ -33,7 +35,7 @@ def loaded(dump, file):
     return file
 
 
-@pytest.fixture(params=range(1, migrations.VERSION))
+@pytest.fixture(params=range(1, migrations.VERSION + 1))
 def stored(request, sqlite_file):
     """A database of each version."""
     return loaded(dump_of(request.param), sqlite_file)
@@ -60,10 +62,10 @@ def as_it_was(file):
         }
 
 
-async def back_at_the_table(server):
-    both = [await server.guest(token=name) for name in ("Anna", "Boris")]
+async def back_at_the_table(server, names=("Anna", "Boris")):
+    both = [await server.guest(token=name) for name in names]
     for peer in both:
-        [table] = peer.welcome["tables"]
+        [table] = [each for each in peer.welcome["tables"] if each["phase"] != "finished"]
         await peer.do("join", code=table["code"])
     assert both[0].frame["seq"] > 0
     return both
@@ -103,6 +105,35 @@ def test_a_migration_keeps_every_value(location, tmp_path, monkeypatch, version)
     with connect(location) as sql:
         for table, (columns, rows) in old.items():
             assert set(sql.rows(f"SELECT {', '.join(columns)} FROM {table}")) == set(rows), table
+
+
+def test_the_latest_fixture_has_rows_in_every_table(sqlite_file):
+    tables = contents(loaded(dump_of(migrations.VERSION), sqlite_file))
+    assert [table for table, rows in tables.items() if not rows] == []
+
+
+async def test_friends_clubs_and_tournaments_of_version_3_go_on(serve, location, tmp_path):
+    transfer(loaded(dump_of(3), tmp_path / "old.sqlite3"), location)
+    server = await serve(location)
+    gleb, dina, _ = players = await back_at_the_table(server, ("Gleb", "Dina", "Zoya"))
+    await eventually(lambda: not contents(location)["deletions"])
+    assert "Leaver" not in str(contents(location))
+    assert (await relations(gleb))["Dina"] == "friends"
+    assert "Program" in str(await dina.do("blocks"))
+    [club] = (await dina.do("clubs"))["clubs"]
+    page = await dina.do("club", club=club["club"])
+    assert (page["name"], page["owner"]) == ("Козырь", gleb.id)
+
+    code = gleb.table["tournament"]
+    before = (await get(server, f"tournaments/{code}"))["standings"]
+    assert (before[0]["player"]["name"], before[0]["points"]) == ("Gleb", 1)
+    [finished, *_] = await played_out(players)
+    assert check_deal(finished["record"]) == "fair"
+    await server.node.tournaments.advance()
+    after = await get(server, f"tournaments/{code}")
+    assert (after["phase"], [row["games"] for row in after["standings"]]) == ("finished", [2] * 3)
+    [coming] = [t for t in (await gleb.do("tournaments"))["tournaments"] if t["phase"] == "open"]
+    assert coming["name"]["en"] == "Friday Cup"
 
 
 @pytest.mark.parametrize(
@@ -149,7 +180,7 @@ async def test_a_game_goes_on_after_the_move_to_postgresql(serve, stored, postgr
     counts = transfer(stored, url)
     assert contents(url) == contents(stored)
     assert counts["guests"] == len(contents(stored)["guests"])
-    assert (counts["games"], counts["ratings"], counts["feedback"]) == (1, 4, 1)
+    assert (counts["ratings"], counts["feedback"]) == (4, 1)
     with pytest.raises(StartupError, match="already has guests"):
         transfer(stored, url)
     await finish_the_stored_game(await serve(url))
