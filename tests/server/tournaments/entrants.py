@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 from collections import Counter
+from collections.abc import AsyncIterator
+from typing import Any
 
 import httpx
 
@@ -18,7 +20,7 @@ class Field:
             Client(url, name=f"Игрок {n}", patience=patience) for n, url in enumerate(urls)
         ]
         self._url, self._poll = urls[-1], poll
-        self.page: dict = {}
+        self.page: dict[str, Any] = {}
         self.code = ""
         #: By game, then by the move's index.
         self.acknowledged: dict[str, dict[int, str]] = {}
@@ -26,7 +28,7 @@ class Field:
         self._news = asyncio.Condition()
 
     @contextlib.asynccontextmanager
-    async def playing(self, organiser: Client, **terms):
+    async def playing(self, organiser: Client, **terms: Any) -> AsyncIterator["Field"]:
         """Make the tournament and begin it. On leaving, it is played to its end and checked."""
         self.code = (await organiser.request("tournament", name="Cup", **terms))["code"]
         async with contextlib.AsyncExitStack() as stack:
@@ -52,7 +54,7 @@ class Field:
                 await asyncio.sleep(self._poll)
 
     async def _take_part(self, client: Client) -> None:
-        guest, played = (await client.request("profile"))["guest"]["id"], set()
+        guest, played = (await client.request("profile"))["guest"]["id"], set[str]()
         while self.page.get("phase") != "finished":
             own = {t["code"] for t in self.page.get("tables", []) if guest in t["guests"]} - played
             if own:

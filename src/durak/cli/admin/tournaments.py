@@ -69,7 +69,8 @@ def list_tournaments(csv: CsvFile = None, data: Data = None, database: DatabaseU
 
     with opened(data, database) as sql, sql.snapshot():
         found = store.where(sql, "1 = 1 ORDER BY created DESC")
-        entrants = dict(sql.rows("SELECT tournament, count(*) FROM entrants GROUP BY tournament"))
+        counts = "SELECT tournament, count(*) FROM entrants GROUP BY tournament"
+        entrants: dict[str, int] = dict(sql.rows(counts))
     rows = [
         [
             *(each.code, each.phase, when(each.starts), entrants.get(each.code, 0)),
@@ -111,7 +112,7 @@ def end(code: _Code, data: Data = None, database: DatabaseUrl = None) -> None:
 def _describe(schedule: "Schedule", first: int | None) -> None:
     from ...server.seasons.season import english
 
-    terms, starts = schedule.terms, []
+    terms, starts = schedule.terms, list[str]()
     while first and len(starts) < _STARTS_SHOWN:
         starts.append(shown(when(first)))
         first = schedule.start_after(first)
