@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack
 
 import pytest
 
@@ -54,6 +54,25 @@ async def test_both_clients_share_a_table_and_find_its_deal_fair(release, todays
             )
         await player.sync()
         assert player.check_deal() == "fair"
+
+
+async def test_the_releases_client_plays_beside_throwers_who_answer_early(release, todays_server):
+    early = []
+
+    async def answer(player):
+        while view := await player.wait_asked():
+            early.append((await player.sync()).turn != view.seat)
+            await player.answer(bots.create("greedy").choose(view))
+
+    async with asyncio.timeout(PATIENCE), AsyncExitStack() as stack:
+        players = [await stack.enter_async_context(Client(todays_server)) for _ in range(3)]
+        code = await players[0].create_table(Rules(players=4, deck=24))
+        for player in players[1:]:
+            await player.join(code)
+        with release.running("examples/seat_a_bot.py", todays_server, code) as rival:
+            await asyncio.gather(*map(answer, players))
+            assert (await asyncio.to_thread(rival.stdout.readlines))[1:] == ["The deal was fair.\n"]
+    assert any(early)
 
 
 def tour(url):
