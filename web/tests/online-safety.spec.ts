@@ -27,7 +27,7 @@ test("a rival is reported and blocked from their card, and unblocked from the pr
   await page.getByTestId("rivals").click();
   await expect(page.getByTestId("block")).toHaveText("Unblock");
 
-  await visit(page, "#/online/account");
+  await visit(page, "online/account");
   await expect(page.getByTestId("name-hidden")).toContainText("Strangers see you as Guest");
   await expect(page.getByTestId("blocked")).toContainText("Boris");
   await page.getByRole("button", { name: "Unblock" }).click();

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { chooseLanguage } from "../i18n/index.ts";
 import { playerName } from "./names.ts";
 
@@ -14,3 +14,9 @@ test.each(["Master", "master!", "Новичок", "① Мастер", "Olga (bot
 test.each(["Olga", "Botvinnik", "Master of trumps"])("%s is left alone", (name) =>
   expect(person(name)).toBe(name),
 );
+
+test("the server's name for a guest is in the player's language", () => {
+  onTestFinished(() => chooseLanguage("en"));
+  chooseLanguage("ru");
+  expect(["Guest 4821", "Guest star"].map(person)).toEqual(["Гость 4821", "Guest star"]);
+});

@@ -37,10 +37,14 @@ function soundsLikeBot(name: string): boolean {
   return levels.some((level) => wordsOf(level).join() === words.join()) || saysBot(name);
 }
 
+/** The server calls a nameless guest, or one whose name is hidden, "Guest 4821". */
+export const translatedName = (name: string): string =>
+  name.replace(/^Guest (\d{4})$/, (_, number: string) => t("avatars.guest", { number }));
+
 export function playerName({ name, avatar, bot, program }: Player): string {
   if (program) return saysBot(name) ? name : t("online.botName", { name }).trim();
   if (!bot && soundsLikeBot(name)) return t("avatars.person", { name: name.trim() });
-  if (name.trim()) return name.trim();
+  if (name.trim()) return translatedName(name.trim());
   if (!bot) return t("avatars.player");
   return t(hasMessage(`avatars.${avatar}`) ? `avatars.${avatar}` : "avatars.bot");
 }

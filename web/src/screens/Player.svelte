@@ -1,6 +1,7 @@
 <!-- @component A player's public page: `#/player/ID`, or `#/player/me`. -->
 <script lang="ts">
   import Avatar from "../art/Avatar.svelte";
+  import { translatedName } from "../art/names.ts";
   import { t } from "../i18n/index.ts";
   import RankOrBot from "../online/common/RankOrBot.svelte";
   import ReportedRank from "../online/common/ReportedRank.svelte";
@@ -27,7 +28,7 @@
     <section class="panel who" data-testid="player">
       <span class="face"><Avatar id={avatar} /></span>
       <div>
-        <h2><bdi>{name}</bdi></h2>
+        <h2><bdi>{translatedName(name)}</bdi></h2>
         <p>
           {#if bot}
             <RankOrBot rank={null} {bot} />{levelName(bot)}

@@ -23,6 +23,7 @@
     several && !choosing && !stage.hasAnswered ? bundles(several, board.trump) : [],
   );
   const lowest = $derived(stage.event?.kind === "first" ? stage.event.card : null);
+  const covered = $derived(scene.hinted.length > 0 || stage.held.cards.length > 0);
   const text = $derived.by(() => {
     if (picker.aimed) return t("table.ask.where");
     if (choosing) return t("table.ask.more");
@@ -52,7 +53,7 @@
       </p>
     {/if}
     {#if board.table.length > 0 && board.turn !== null && !choosing && frame.rules.throwers !== "nobody"}
-      <p class={["room", { covered: scene.hinted.length > 0 }]} data-testid="room">
+      <p class={["room", { covered }]} data-testid="room">
         {t(chips.length > 0 ? "table.room_short" : "table.room", { count: board.room })}
       </p>
     {/if}
@@ -99,7 +100,7 @@
     white-space: nowrap;
   }
 
-  /* The arrow over a hinted card reaches into this line. */
+  /* The arrow over a hinted card, and a held card, reach into this line. */
   .covered {
     visibility: hidden;
   }

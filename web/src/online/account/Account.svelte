@@ -40,13 +40,15 @@
   {#if connection.guest}
     <section class="panel">
       <Person who={connection.guest}><a href="#/settings">{t("online.account.face")}</a></Person>
-      <OneLineForm
-        label={t("online.name")}
-        action={t("online.save")}
-        value={connection.guest.name}
-        data-testid="name"
-        onsubmit={rename}
-      />
+      {#if !connection.guest.name_locked}
+        <OneLineForm
+          label={t("online.name")}
+          action={t("online.save")}
+          value={connection.guest.name}
+          data-testid="name"
+          onsubmit={rename}
+        />
+      {/if}
       <NameNotice />
     </section>
     <div class="pair">

@@ -30,9 +30,16 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     align-items: center;
+    justify-content: end;
     min-width: 0;
+  }
+
+  /* On a narrow screen the button goes under the name, and does not cut it short. */
+  div > :global(:first-child) {
+    flex-basis: 160px;
   }
 
   .button {

@@ -2,6 +2,7 @@
 <script lang="ts" generics="Row">
   import type { Snippet } from "svelte";
   import Avatar from "../../art/Avatar.svelte";
+  import { playerName } from "../../art/names.ts";
   import RankBadge from "../../profile/RankBadge.svelte";
 
   interface Place {
@@ -20,7 +21,7 @@
     <li>
       <a {href} {title} aria-current={own || undefined}>
         <span class="face"><Avatar id={who.avatar} /><span class="place">{index + 1}</span></span>
-        <bdi>{who.name}</bdi>
+        <bdi>{playerName({ bot: null, ...who })}</bdi>
         <span class="rank"><RankBadge rank={who.rank ?? ""} /></span>
         <span class="step">{@render figure(row)}</span>
       </a>

@@ -33,6 +33,7 @@
     hasCompany && table.bots_in !== null && now() >= session.heard + table.bots_in,
   );
   const nearby = $derived(missing ? (session.seeking?.standing ?? 0) : 0);
+  const others = $derived(missing ? (session.seeking?.others ?? []) : []);
   let leaving = false;
 
   /** Give the seat up, unless the table has filled in that very moment. */
@@ -57,7 +58,7 @@
 
 <Screen title={t("online.quick.title")} onback={onleave}>
   <Reconnecting />
-  <section class={["panel search", { offered }]} data-testid="search">
+  <section class={["panel search", { compact: offered || others.length > 0 }]} data-testid="search">
     <div role="status">
       <h2>{missing ? t("online.quick.waiting", { count: missing }) : t("online.shuffling")}</h2>
       {#if nearby}<p class="hint">{t("online.quick.standing", { count: nearby })}</p>{/if}
@@ -81,12 +82,7 @@
     </p>
   </section>
 
-  {#if missing}
-    <OpenSearches
-      wishes={session.seeking?.others}
-      onchoose={(wish) => leaveFor(() => switchTo(wish))}
-    />
-  {/if}
+  <OpenSearches wishes={others} onchoose={(wish) => leaveFor(() => switchTo(wish))} />
 
   <div aria-live="polite">
     {#if offered}
@@ -186,24 +182,24 @@
     font-variant-numeric: tabular-nums;
   }
 
-  /* On a short screen the faces make way for the offer. */
+  /* On a short screen the faces make way for what is offered. */
   @media (max-height: 760px) {
-    .offered {
+    .compact {
       gap: 10px;
       padding-block: 14px 10px;
     }
 
-    .offered ul {
+    .compact ul {
       flex-wrap: nowrap;
       gap: 8px;
       max-width: none;
     }
 
-    .offered li {
+    .compact li {
       width: 40px;
     }
 
-    .offered li > :global(:not(:first-child)) {
+    .compact li > :global(:not(:first-child)) {
       display: none;
     }
   }

@@ -34,7 +34,7 @@
   }
 </script>
 
-<form onsubmit={send}>
+<form onsubmit={send} {@attach (form) => form.scrollIntoView({ block: "nearest" })}>
   <Segmented
     paired
     label={t("safety.reason")}
@@ -61,6 +61,10 @@
   label {
     display: grid;
     gap: 8px;
+  }
+
+  form {
+    scroll-margin-block: 16px;
   }
 
   .problem {
