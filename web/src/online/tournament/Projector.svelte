@@ -111,6 +111,7 @@
 
   header > :first-child {
     flex: 1 1 14em;
+    min-width: 0;
   }
 
   h1 {
@@ -191,6 +192,13 @@
 
     main.finished {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    /* A second line would push the standings off the wall. */
+    h1 {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
 
     .phase {
