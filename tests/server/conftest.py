@@ -41,9 +41,12 @@ class Running:
         for code in await node.database.read(lambda sql: sql.column("SELECT code FROM tables")):
             await node.registry.table(code).take_over()
 
+    def sockets(self):
+        return list(self._server.server_state.connections)
+
     def shrink_send_buffers(self):
         """So that a backlog reaches the server's memory before the kernel has taken megabytes."""
-        for connection in self._server.server_state.connections:
+        for connection in self.sockets():
             raw = connection.transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
 

@@ -1,8 +1,10 @@
 """A node that is past its capacity, and a table with a crowd around it."""
 
 import asyncio
+import gc
 import multiprocessing
 import time
+import weakref
 
 import pytest
 
@@ -154,3 +156,22 @@ def test_a_gathering_crowd_is_counted_closely_and_announced_seldom():
         counts.append(told := room.watchers.get("node", 0))
         assert abs(told - spectators) < max(1, told / 20)
     assert len(set(counts[:1000])) < 100
+
+
+async def test_those_who_leave_are_freed_without_the_collector(server):
+    both = await server.guests(2)
+    code = await dealt(both)
+    await played_out(both)
+    live = server.node.registry.table(code)
+    sockets = [(it, it.conn) for it in server.sockets()]
+    held = weakref.WeakSet([live, *live.audience.viewers, *sum(sockets, ())])
+    assert len(held) == 7
+    del live, sockets
+
+    gc.disable()
+    try:
+        await both[0].close()
+        both[1].socket.transport.abort()
+        await eventually(lambda: not held)
+    finally:
+        gc.enable()

@@ -26,9 +26,18 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         if len(self.connections) > MOST_CONNECTIONS:
             self.transport.abort()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Either makes a cycle, in which an old socket would wait for a rare full collection.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
+
     async def run_asgi(self) -> None:
         self.scope["state"][SEND_TEXT] = self.send_text
-        await super().run_asgi()
+        try:
+            await super().run_asgi()
+        finally:
+            del self.scope["state"][SEND_TEXT]
 
     def send_text(self, text: str) -> bool:
         """Past ASGI's layers, which would cost more than the sending. False if it has closed."""
