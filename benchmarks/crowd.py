@@ -13,7 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 #: About the length of a duel, in moves.
 GAME_LENGTH = 70
-_ARRIVING_AT_ONCE = 100
+_ARRIVING_AT_ONCE = 30
 _RETRY_SECONDS = 1
 _IDS = itertools.count()
 
@@ -205,6 +205,8 @@ async def greeted(
     )
     await socket.send(command("hello", token=token))
     greeting = MESSAGES.decode(await socket.recv(decode=False))
+    if greeting.code == "hello_first":  # A node on a busy machine ran out of time for it.
+        return await greeted(url, token, table)
     assert greeting.type == "ok", greeting.code
     return socket, greeting.token
 

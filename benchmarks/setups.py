@@ -79,7 +79,7 @@ async def running(setup: Setup, *, metrics: Sequence[int] = ()) -> AsyncIterator
             await _put_behind_caddy(cluster, folder, stack)
         yield cluster
         log = (folder / "log").read_text().splitlines()
-        for line in [line for line in log if '"event": "started"' not in line][:10]:
+        for line in [line for line in log if '"level": "info"' not in line][:10]:
             print(line)
 
 

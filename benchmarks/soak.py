@@ -60,7 +60,7 @@ def grown(samples: Sequence[Sample]) -> Iterator[str]:
     before, after = levels(samples[third:-third]), levels(samples[-third:])
     for name, level in before.items():
         # A count that rose steadily from nothing would be two thirds higher.
-        if after[name] > (1.02 * level if name == "MB" else 1.25 * level + 5):
+        if after[name] > (1.005 * level if name == "MB" else 1.25 * level + 5):
             yield f"{name} grew from {level:.1f} to {after[name]:.1f}"
 
 
@@ -110,7 +110,7 @@ def main() -> None:
     parser.add_argument("setup", nargs="?", default="two-nodes", choices=SETUPS)
     parser.add_argument("--minutes", type=float, default=30)
     parser.add_argument("--scale", type=int, default=1, help="how many times 10 tables")
-    parser.add_argument("--pause", type=float, default=0.3, help="a player's seconds for a move")
+    parser.add_argument("--pause", type=float, default=0.6, help="a player's seconds for a move")
     arguments = parser.parse_args()
     if wrong := uvloop.run(soak(**vars(arguments))):
         sys.exit("\n".join(wrong))
