@@ -24,12 +24,13 @@
   interface Props {
     text: string;
     /** Those to begin with. */
-    moves?: Move[];
-    onchange?: (moves: Move[]) => void;
+    moves: Move[];
+    onchange: (moves: Move[]) => void;
+    onedit: (text: string) => void;
     onleave: () => void;
   }
 
-  const { text, moves = [], onchange, onleave }: Props = $props();
+  const { text, moves, onchange, onedit, onleave }: Props = $props();
 
   const line = new Line(untrack(() => text));
   const { position, ranking, failure } = $derived(line);
@@ -40,11 +41,11 @@
   const close = () => (over = null);
 
   onMount(() => {
-    void line.show(moves);
+    void line.open(moves);
     return () => line.close();
   });
   $effect(() => {
-    if (position) untrack(() => onchange?.(line.moves));
+    if (position) untrack(() => onchange(line.moves));
   });
 </script>
 
@@ -68,7 +69,7 @@
         {onleave}
       >
         {#snippet tools()}
-          {@render tool(t("board.edit"), Pencil, () => go(editorAddress(position.text)))}
+          {@render tool(t("board.edit"), Pencil, () => onedit(position.text))}
           {@render tool(
             t("board.play"),
             Bot,
@@ -116,7 +117,7 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: minmax(0, 1fr) clamp(146px, 100dvh - 590px, 280px) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) clamp(172px, 100dvh - 590px, 280px) / minmax(0, 1fr);
     background: var(--ground);
   }
 

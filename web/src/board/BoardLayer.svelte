@@ -6,11 +6,10 @@
   import Waiting from "../table/Waiting.svelte";
   import Failure from "../ui/Failure.svelte";
   import { closeOnBack } from "../ui/router.svelte.ts";
-  import NotWhilePlaying from "./NotWhilePlaying.svelte";
 
   const { position, onclose }: { position: Promise<string>; onclose: () => void } = $props();
 
-  const opening = Promise.all([untrack(() => position), import("./Analysis.svelte")]);
+  const opening = Promise.all([untrack(() => position), import("./BoardInPlace.svelte")]);
 
   closeOnBack(() => onclose());
 </script>
@@ -18,8 +17,8 @@
 <div>
   {#await opening}
     <Waiting />
-  {:then [text, { default: Analysis }]}
-    <NotWhilePlaying onleave={onclose}><Analysis {text} onleave={onclose} /></NotWhilePlaying>
+  {:then [text, { default: BoardInPlace }]}
+    <BoardInPlace {text} onleave={onclose} />
   {:catch error}
     <Failure
       message={error instanceof PythonError ? t(error.key, error.values) : t("app.screenFailed")}

@@ -13,17 +13,22 @@
   import { python, PythonError } from "../python/python.svelte.ts";
   import { lastSetup } from "../solo/setup.ts";
   import Dialog from "../ui/Dialog.svelte";
-  import { back, go } from "../ui/router.svelte.ts";
   import RulesSummary from "../ui/RulesSummary.svelte";
-  import { analysisAddress } from "./address.ts";
   import DeckGrid from "./DeckGrid.svelte";
   import { blank, filledIn, loosened, tap, withRules, type Place, type Setting } from "./draft.ts";
   import Places from "./Places.svelte";
   import TextDialog from "./TextDialog.svelte";
   import { faultText, gapLines } from "./words.ts";
 
-  /** `text` is the position to begin with, if any. */
-  const { text, onchange }: { text: string; onchange: (text: string) => void } = $props();
+  interface Props {
+    /** The position to begin with, if any. */
+    text: string;
+    onchange: (text: string) => void;
+    onanalyse: (text: string) => void;
+    onleave: () => void;
+  }
+
+  const { text, onchange, onanalyse, onleave }: Props = $props();
 
   const usual = lastSetup();
 
@@ -81,7 +86,7 @@
     const reply = await checked();
     if (!reply || reply.fault) return;
     isOpen = false;
-    go(analysisAddress(reply.text));
+    onanalyse(reply.text);
   }
 
   async function open(): Promise<void> {
@@ -107,7 +112,7 @@
 
 <main>
   <header>
-    {@render tool(t("app.back"), ArrowLeft, back)}
+    {@render tool(t("app.back"), ArrowLeft, onleave)}
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t("board.edit.title")}</h1>
     {@render tool(t("board.edit.undo"), Undo, undo, earlier.length === 0)}
     {@render tool(t("board.edit.clear"), Eraser, () =>

@@ -21,6 +21,7 @@
 
   const frame = $derived(nameless(position.frame));
   const { board, outcome } = $derived(frame);
+  const { gaps } = $derived(position);
   const ranked = $derived(line.ranking?.moves ?? []);
   const chance = $derived(line.ranking?.chance ?? null);
   const unranked = $derived(
@@ -64,6 +65,9 @@
         <p class="hint thinking">{t("board.moves.thinking")}</p>
       {/if}
       <CardMoves moves={unranked} {board} onplay={(move) => line.play(move)} />
+      {#if line.ranking && !outcome && (gaps.discard > 0 || gaps.trump_card)}
+        <p class="hint guessed">{gapLines({ ...gaps, hands: 0 }).join(" ")}</p>
+      {/if}
     </div>
   {/key}
   <Steps {line} />
@@ -71,7 +75,7 @@
 
 {#if explains}
   <Dialog title={t("board.gaps")} onclose={() => (explains = false)}>
-    {#each gapLines(position.gaps) as text (text)}<p>{text}</p>{/each}
+    {#each gapLines(gaps) as text (text)}<p>{text}</p>{/each}
     {#if position.by_lot}<p>{t("board.gap.by_lot")}</p>{/if}
     <p class="hint"><RulesSummary rules={frame.rules} /></p>
   </Dialog>
@@ -123,6 +127,12 @@
     flex-wrap: wrap;
     gap: 4px;
     padding: 1px 6px;
+  }
+
+  .guessed {
+    padding: 2px 6px;
+    font-size: 0.8125rem;
+    line-height: 1.2;
   }
 
   .thinking {

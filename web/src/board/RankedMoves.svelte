@@ -34,11 +34,16 @@
 
 <style>
   ol {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     gap: 3px;
     margin: 0;
     padding: 0;
     list-style: none;
+  }
+
+  li {
+    flex: 1 1 100%;
   }
 
   button {
@@ -59,6 +64,19 @@
 
   li:first-child button {
     box-shadow: inset 3px 0 var(--good);
+  }
+
+  /* Under the table of a short phone there are two rows, so moves share them where they fit. */
+  @media (orientation: portrait) and (max-height: 780px) {
+    li {
+      flex-basis: auto;
+      min-width: calc(50% - 2px);
+    }
+
+    button {
+      padding-inline: 8px;
+      font-size: 0.9375rem;
+    }
   }
 
   @media (hover: hover) {

@@ -1,8 +1,9 @@
 /** Hosts a position at the table, with the moves tried from it. `durak.match.board` answers. */
 
 import type { BoardPosition, BoardRanking, MadeMove, Move } from "../game/boundary.ts";
-import { python, PythonError } from "../python/python.svelte.ts";
+import { python, PythonError, WorkerFailure } from "../python/python.svelte.ts";
 import { Stage } from "../table/stage/stage.svelte.ts";
+import { notify } from "../ui/notices.svelte.ts";
 import { nameless } from "./words.ts";
 
 /** Ranking holds up the worker, so it waits to see whether the player is only stepping past. */
@@ -31,6 +32,15 @@ export class Line {
   /** The moves that have led to the position. */
   get moves(): Move[] {
     return this.position?.line.map(({ move }) => move) ?? [];
+  }
+
+  /** An address that was cut or retyped may hold moves that cannot be. Its position still opens. */
+  async open(moves: Move[]): Promise<void> {
+    await this.show(moves);
+    if (this.position || moves.length === 0 || moves !== this.#wanted) return;
+    if (this.failure instanceof WorkerFailure) return;
+    await this.show([]);
+    if (this.position) notify({ key: "board.line.lost" });
   }
 
   play(move: Move): void {

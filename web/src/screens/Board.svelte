@@ -5,7 +5,7 @@
   import Analysis from "../board/Analysis.svelte";
   import Editor from "../board/Editor.svelte";
   import NotWhilePlaying from "../board/NotWhilePlaying.svelte";
-  import { back, rename } from "../ui/router.svelte.ts";
+  import { back, go, rename } from "../ui/router.svelte.ts";
 
   const { path }: { path: string[] } = $props();
 
@@ -22,12 +22,18 @@
   {#key path}
     {const { editing, text, moves } = untrack(() => opened)}
     {#if editing}
-      <Editor {text} onchange={(changed) => keep(editorAddress(changed))} />
+      <Editor
+        {text}
+        onchange={(changed) => keep(editorAddress(changed))}
+        onanalyse={(ready) => go(analysisAddress(ready))}
+        onleave={back}
+      />
     {:else}
       <Analysis
         {text}
         {moves}
         onchange={(made) => keep(analysisAddress(text, made))}
+        onedit={(shown) => go(editorAddress(shown))}
         onleave={back}
       />
     {/if}

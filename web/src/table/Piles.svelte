@@ -51,8 +51,10 @@
       <CardFace card={shown} large />
     </div>
   {:else}
-    <div class="trump"><Suit suit={board.trump} coloured /></div>
-    {#if zones.stock.width >= 40}<span class="caption">{t("table.trump")}</span>{/if}
+    <div class={["trump", { beside: faceDown > 0 }]}><Suit suit={board.trump} coloured /></div>
+    {#if zones.stock.width >= 40 && faceDown === 0}<span class="caption">
+        {t("table.trump")}
+      </span>{/if}
   {/if}
   {#each range(Math.min(Math.ceil(faceDown / 6), 5)) as layer (layer)}
     <div class="card" style:translate="{layer * -0.02}em {layer * -0.025}em"><CardBack /></div>
@@ -121,6 +123,11 @@
       0 3px 10px #0008;
     font-size: 0.58em;
     translate: 0 -50%;
+  }
+
+  /* Of a position that names no card under its stock. */
+  .beside {
+    left: 1.45em;
   }
 
   .caption {
