@@ -1,5 +1,6 @@
 /** Hosts a position at the table, with the moves tried from it. `durak.match.board` answers. */
 
+import { SvelteMap } from "svelte/reactivity";
 import type { BoardPosition, BoardRanking, MadeMove, Move } from "../game/boundary.ts";
 import { python, PythonError, WorkerFailure } from "../python/python.svelte.ts";
 import { Stage } from "../table/stage/stage.svelte.ts";
@@ -21,8 +22,8 @@ export class Line {
   failure = $state.raw<PythonError | null>(null);
 
   readonly #text: string;
-  readonly #positions = new Map<string, BoardPosition>();
-  readonly #rankings = new Map<string, BoardRanking>();
+  readonly #positions = new SvelteMap<string, BoardPosition>();
+  readonly #rankings = new SvelteMap<string, BoardRanking>();
   #wanted: Move[] = [];
 
   constructor(text: string) {
