@@ -11,7 +11,7 @@ const FEATURES = "features";
 const FLOORS = [
   ["."],
   ["app"],
-  ["screens"],
+  ["screens", "screens/study"],
   ["screens/parts"],
   [FEATURES],
   ["exercise"],

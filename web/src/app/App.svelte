@@ -17,14 +17,16 @@
 
   // The solo table comes with the menu: fetching its forty parts took longer than drawing it.
   const screens: Record<string, () => Promise<Screen>> = {
-    ...import.meta.glob<Screen>(["../screens/*.svelte", "!**/{Home,Game}.svelte"], {
-      import: "default",
-    }),
+    ...import.meta.glob<Screen>(
+      ["../screens/*.svelte", "../screens/study/*.svelte", "!**/{Home,Game}.svelte"],
+      {
+        import: "default",
+      },
+    ),
     "../screens/Game.svelte": async () => Game,
   };
-  const load = $derived(
-    screens[`../screens/${route.screen.replace(/^./, (first) => first.toUpperCase())}.svelte`],
-  );
+  const file = $derived(`${route.screen.replace(/^./, (first) => first.toUpperCase())}.svelte`);
+  const load = $derived(screens[`../screens/${file}`] ?? screens[`../screens/study/${file}`]);
 
   $effect(() => {
     document.documentElement.lang = language();

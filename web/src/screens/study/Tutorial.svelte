@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { t } from "../i18n/index.ts";
-  import { Tutorial } from "../learn/tutorial.svelte.ts";
-  import ResultScreen from "../table/result/ResultScreen.svelte";
-  import Table from "../table/Table.svelte";
-  import Waiting from "../table/Waiting.svelte";
-  import Failure from "../ui/Failure.svelte";
-  import { back, go } from "../ui/router.svelte.ts";
+  import { t } from "../../i18n/index.ts";
+  import { Tutorial } from "../../learn/tutorial.svelte.ts";
+  import ResultScreen from "../../table/result/ResultScreen.svelte";
+  import Table from "../../table/Table.svelte";
+  import Waiting from "../../table/Waiting.svelte";
+  import Failure from "../../ui/Failure.svelte";
+  import { back, go } from "../../ui/router.svelte.ts";
 
   const tutorial = new Tutorial();
   const { stage } = tutorial;

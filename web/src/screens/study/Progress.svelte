@@ -1,16 +1,16 @@
 <!-- @component `#/progress` adds up the coach's reviews of the player's latest games. -->
 <script lang="ts">
-  import Backlog from "../coach/Backlog.svelte";
-  import Due from "../coach/mistakes/Due.svelte";
-  import { LATEST, Notebook } from "../coach/notebook.svelte.ts";
-  import Accuracy from "../coach/progress/Accuracy.svelte";
-  import Habits from "../coach/progress/Habits.svelte";
-  import { ENOUGH_GAMES } from "../coach/progress/sums.ts";
-  import { t } from "../i18n/index.ts";
-  import Empty from "../profile/Empty.svelte";
-  import { profile } from "../profile/profile.svelte.ts";
-  import RequireProfile from "../profile/RequireProfile.svelte";
-  import Screen from "../ui/Screen.svelte";
+  import Backlog from "../../coach/Backlog.svelte";
+  import Due from "../../coach/mistakes/Due.svelte";
+  import { LATEST, Notebook } from "../../coach/notebook.svelte.ts";
+  import Accuracy from "../../coach/progress/Accuracy.svelte";
+  import Habits from "../../coach/progress/Habits.svelte";
+  import { ENOUGH_GAMES } from "../../coach/progress/sums.ts";
+  import { t } from "../../i18n/index.ts";
+  import Empty from "../../profile/Empty.svelte";
+  import { profile } from "../../profile/profile.svelte.ts";
+  import RequireProfile from "../../profile/RequireProfile.svelte";
+  import Screen from "../../ui/Screen.svelte";
 
   const notebook = new Notebook();
   const { games } = $derived(notebook);

@@ -1,14 +1,14 @@
 <!-- @component `#/mistakes` sets, one by one, those of the player's own errors that are due. -->
 <script lang="ts">
-  import Backlog from "../coach/Backlog.svelte";
-  import Due from "../coach/mistakes/Due.svelte";
-  import OldError from "../coach/mistakes/OldError.svelte";
-  import type { Mistake } from "../coach/mistakes/schedule.ts";
-  import { todaysSchedule } from "../coach/mistakes/tries.ts";
-  import { Notebook } from "../coach/notebook.svelte.ts";
-  import { t } from "../i18n/index.ts";
-  import { findGame, profile } from "../profile/profile.svelte.ts";
-  import Screen from "../ui/Screen.svelte";
+  import Backlog from "../../coach/Backlog.svelte";
+  import Due from "../../coach/mistakes/Due.svelte";
+  import OldError from "../../coach/mistakes/OldError.svelte";
+  import type { Mistake } from "../../coach/mistakes/schedule.ts";
+  import { todaysSchedule } from "../../coach/mistakes/tries.ts";
+  import { Notebook } from "../../coach/notebook.svelte.ts";
+  import { t } from "../../i18n/index.ts";
+  import { findGame, profile } from "../../profile/profile.svelte.ts";
+  import Screen from "../../ui/Screen.svelte";
 
   const notebook = new Notebook();
 

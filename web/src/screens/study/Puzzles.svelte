@@ -1,6 +1,6 @@
 <script lang="ts" module>
-  import type { PuzzleCatalogue, PuzzleGrade, Variant } from "../game/boundary.ts";
-  import { lastSetup } from "../solo/setup.ts";
+  import type { PuzzleCatalogue, PuzzleGrade, Variant } from "../../game/boundary.ts";
+  import { lastSetup } from "../../solo/setup.ts";
 
   /** The list looks the same on coming back from a puzzle. */
   const view = $state<{ variant: Variant; open: PuzzleGrade | null }>({
@@ -10,16 +10,16 @@
 </script>
 
 <script lang="ts">
-  import { t } from "../i18n/index.ts";
-  import Daily from "../puzzles/Daily.svelte";
-  import { dateOf } from "../puzzles/days.ts";
-  import Shelf from "../puzzles/Shelf.svelte";
-  import { today } from "../puzzles/today.ts";
-  import Loading from "../python/Loading.svelte";
-  import { python, type PythonError } from "../python/python.svelte.ts";
-  import Failure from "../ui/Failure.svelte";
-  import Screen from "../ui/Screen.svelte";
-  import Segmented from "../ui/Segmented.svelte";
+  import { t } from "../../i18n/index.ts";
+  import Daily from "../../puzzles/Daily.svelte";
+  import { dateOf } from "../../puzzles/days.ts";
+  import Shelf from "../../puzzles/Shelf.svelte";
+  import { today } from "../../puzzles/today.ts";
+  import Loading from "../../python/Loading.svelte";
+  import { python, type PythonError } from "../../python/python.svelte.ts";
+  import Failure from "../../ui/Failure.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import Segmented from "../../ui/Segmented.svelte";
 
   const VARIANTS = ["podkidnoy", "perevodnoy"] as const;
 

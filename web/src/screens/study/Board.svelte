@@ -1,11 +1,11 @@
 <!-- @component `#/board/TEXT/MOVES` analyses a position. `#/board` and `#/board/edit/TEXT` set one up. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { analysisAddress, editorAddress, readAddress } from "../board/address.ts";
-  import Analysis from "../board/Analysis.svelte";
-  import Editor from "../board/Editor.svelte";
-  import NotWhilePlaying from "../board/NotWhilePlaying.svelte";
-  import { back, go, rename } from "../ui/router.svelte.ts";
+  import { analysisAddress, editorAddress, readAddress } from "../../board/address.ts";
+  import Analysis from "../../board/Analysis.svelte";
+  import Editor from "../../board/Editor.svelte";
+  import NotWhilePlaying from "../../board/NotWhilePlaying.svelte";
+  import { back, go, rename } from "../../ui/router.svelte.ts";
 
   const { path }: { path: string[] } = $props();
 

@@ -3,9 +3,9 @@
 `#/review/ID/N` opens on the move that N others came before.
 -->
 <script lang="ts">
-  import GameReview from "../coach/GameReview.svelte";
-  import { recordAt } from "../profile/opened.ts";
-  import { back } from "../ui/router.svelte.ts";
+  import GameReview from "../../coach/GameReview.svelte";
+  import { recordAt } from "../../profile/opened.ts";
+  import { back } from "../../ui/router.svelte.ts";
 
   const { path }: { path: string[] } = $props();
   const address = $derived(path[0]);
