@@ -11,9 +11,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-RELEASE = "9e526b9"
+from .released import RELEASE, ROOT, check_out
+
 ROUNDS = 15
-ROOT = Path(__file__).parents[1]
 PROGRAM = "from benchmarks.playouts import *; print(moves_per_second(Rules()))"
 
 
@@ -24,8 +24,7 @@ def speed_of(checkout: Path) -> float:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        check_out(Path(folder))
         rounds = [(speed_of(Path(folder)), speed_of(ROOT)) for _ in range(ROUNDS)]
     for name, speeds in zip((RELEASE, "this checkout"), zip(*rounds, strict=True), strict=True):
         print(f"{name}: {statistics.median(speeds):,.0f} moves a second")

@@ -2,7 +2,7 @@
 
 python -m benchmarks.calibration [GAMES] [BOT]
 
-It fails if any tenth is more than five points out.
+It fails if any tenth is more than three points out.
 """
 
 import random
@@ -20,7 +20,7 @@ DUELS = (Rules(), Rules("perevodnoy"))
 TABLES = (*DUELS, *DUELS, *DUELS, Rules(players=3), Rules("perevodnoy", players=4))
 #: The choices of one game share its result, so a sample of them says nearly as much as all.
 SAMPLED = 0.15
-MOST_ERROR = 0.05
+MOST_ERROR = 0.03
 
 
 def forecasts(level: str, seed: int) -> list[tuple[float, float]]:

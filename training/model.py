@@ -8,16 +8,20 @@ from torch import Tensor, nn
 from durak.engine.cards import RANKS
 
 from .batch import FACT_INPUTS, OPTION_INPUTS, SUIT_INPUTS, Batch
+from .sparse import BitLayer
 
-SUIT, WIDE, NARROW, OPTION = 64, 192, 128, 48
+SUIT, WIDE, NARROW, OPTION = 96, 256, 160, 64
 
 
 class Outputs(NamedTuple):
     #: For each option of the batch.
-    log_chances: Tensor
-    #: Logits: of not being the durak, and of the rival holding a trump, or a plain card, by rank.
+    logits: Tensor
+    #: The logit of not being the durak.
     value: Tensor
-    belief: Tensor
+    #: What `Model.belief_of` works from.
+    trump: Tensor
+    plain: Tensor
+    summary: Tensor
 
 
 class Model(nn.Module):
@@ -25,52 +29,56 @@ class Model(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.trump = nn.Linear(SUIT_INPUTS, SUIT)
-        self.plain = nn.Linear(SUIT_INPUTS, SUIT)
-        self.first = nn.Linear(2 * SUIT + FACT_INPUTS, WIDE)
+        self.trump = BitLayer(SUIT_INPUTS, SUIT)
+        self.plain = BitLayer(SUIT_INPUTS, SUIT)
+        self.facts = BitLayer(FACT_INPUTS, WIDE)
+        self.first = nn.Linear(2 * SUIT, WIDE)
         self.second = nn.Linear(WIDE, NARROW)
         self.third = nn.Linear(NARROW, NARROW)
+        self.fourth = nn.Linear(NARROW, NARROW)
         self.value = nn.Linear(NARROW, 1)
         self.belief = nn.Linear(NARROW, 2 * len(RANKS))
+        self.belief_trump = nn.Linear(SUIT, len(RANKS))
+        self.belief_plain = nn.Linear(SUIT, len(RANKS))
         # An option is described by its traits, its suit and the situation, then held to a taste.
-        self.option_traits = nn.Linear(OPTION_INPUTS, OPTION)
+        self.option_traits = BitLayer(OPTION_INPUTS, OPTION)
         self.option_trump = nn.Linear(SUIT, OPTION)
         self.option_plain = nn.Linear(SUIT, OPTION)
         self.situation = nn.Linear(NARROW, OPTION)
         self.taste = nn.Linear(NARROW, OPTION)
-        for layer in (self.trump, self.plain, self.first, self.second, self.option_traits):
+        for layer in (self.first, self.second):
             nn.init.kaiming_normal_(layer.weight)
         for layer in (self.taste, self.value):
             nn.init.zeros_(layer.weight)
 
     def forward(self, batch: Batch) -> Outputs:
-        with torch.autocast("cpu", _FLOAT, enabled=torch.bfloat16 == _FLOAT):
-            trump = self.trump(batch.suits[0].to(_FLOAT)).relu_()
-            plain = self.plain(batch.suits[1:].flatten(0, 1).to(_FLOAT)).relu_()
-            one, two, three = plain.chunk(3)
-            whole = torch.cat([trump, one + two + three, batch.facts.to(_FLOAT)], dim=1)
-            summary = self.second(self.first(whole).relu_()).relu_()
-            summary = summary + self.third(summary).relu_()
+        trump = self.trump(batch.suits[0]).relu_()
+        plain = self.plain(batch.suits[1:].reshape(3 * len(trump), -1)).relu_()
+        suits = torch.cat([trump, plain.view(3, -1, SUIT).sum(0)], dim=1)
+        wide = self.first(suits).add_(self.facts(batch.facts)).relu_()
+        summary = self.second(wide).relu_()
+        summary = summary + self.third(summary).relu_()
+        summary = summary + self.fourth(summary).relu_()
 
-            tables = batch.option_tables
-            by_suit = torch.cat([self.option_trump(trump), self.option_plain(plain)]).float()
-            described = (
-                by_suit.index_select(0, batch.option_suits * len(trump) + tables)
-                + self.situation(summary).float().index_select(0, tables)
-                + self.option_traits(batch.option_traits.to(_FLOAT)).float()
-            ).relu_()
-            logits = (described * self.taste(summary).float().index_select(0, tables)).sum(dim=1)
-            belief = self.belief(summary).float()
-        value = self.value(summary.float()).squeeze(1)
-        return Outputs(_log_softmax(logits, tables, len(value)), value, belief)
+        by_suit = torch.cat([self.option_trump(trump), self.option_plain(plain)])
+        in_context = (by_suit.view(4, -1, OPTION) + self.situation(summary)).view(-1, OPTION)
+        described = in_context.index_select(0, batch.option_suits)
+        described = described.add_(self.option_traits(batch.option_traits)).relu_()
+        logits = (described * self.taste(summary).index_select(0, batch.owners)).sum(dim=1)
+        return Outputs(logits, self.value(summary).squeeze(1), trump, plain, summary)
 
-
-# Half-width floats double the speed where the processor has them, and are very slow elsewhere.
-_FLOAT = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+    def belief_of(self, outputs: Outputs) -> Tensor:
+        """Logits of the rival holding each card: by suit, trumps first, then decision and rank."""
+        trump, plain = self.belief(outputs.summary).chunk(2, dim=1)
+        trump = trump + self.belief_trump(outputs.trump)
+        plain = plain + self.belief_plain(outputs.plain).view(3, -1, len(RANKS))
+        return torch.cat([trump[None], plain])
 
 
-def _log_softmax(logits: Tensor, tables: Tensor, count: int) -> Tensor:
-    highest = torch.full((count,), -torch.inf).scatter_reduce_(0, tables, logits.detach(), "amax")
-    logits = logits - highest.index_select(0, tables)
-    totals = torch.zeros(count).index_add_(0, tables, logits.exp())
-    return logits - totals.log().index_select(0, tables)
+def log_softmax(logits: Tensor, batch: Batch) -> Tensor:
+    """Of each decision's options."""
+    owners, size = batch.owners, len(batch.facts)
+    highest = torch.full((size,), -torch.inf).scatter_reduce_(0, owners, logits.detach(), "amax")
+    logits = logits - highest.index_select(0, owners)
+    totals = torch.zeros(size).index_add_(0, owners, logits.exp())
+    return logits - totals.log().index_select(0, owners)

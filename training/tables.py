@@ -1,100 +1,123 @@
-"""Many games played side by side, on the real engine."""
+"""Many games played side by side."""
 
 import random
-import struct
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
-from durak.bots.features import FACTS, Cards, observe, rival_of
-from durak.bots.options import move_of, options_of
-from durak.bots.scoring import score
-from durak.engine import Position, Rules, RulesError
-from durak.engine.cards import deck_of, suit_of
-from durak.engine.start import deal
+from durak.engine import Rules, RulesError
+from durak.engine.cards import SPADES
 
-#: Dealing the same trump suit every time spares turning the suits round for the network.
-TRUMP = 0
-MOST_PLAYERS = 7
-#: Of every ten tables, this many play two-handed with 36 cards.
-_DUELS_IN_TEN = 7
+from .bits import count, lowest
+from .engine import GAME, MOST_PLAYERS, NONE, Game, deal, options_of, play, set_rules
+from .observing import REPORT, observe
 
-_WORDS = struct.Struct(f"<{len(Cards._fields)}Q{len(FACTS)}B")
-#: What a table reports: the observation, the options, the rival's real hand, and the seat to act.
-REPORT = np.dtype(
-    [
-        ("cards", "<u8", len(Cards._fields)),
-        ("facts", "u1", len(FACTS)),
-        ("options", "u1", 24),
-        ("rival", "u1", 8),
-        ("seat", "u1"),
-    ]
-)
+#: How often the first attacker is named, as in the games after the first.
+_NAMED_FIRST = 0.2
+_DUELS = 0.62
 
 
 class Tables:
-    def __init__(self, count: int, rng: random.Random) -> None:
-        self._random = rng
-        self._positions = [self._deal(table) for table in range(count)]
-        self._options = [options_of(position) for position in self._positions]
-        self.games = 0
+    """Each table keeps its rules, and deals again as soon as its game is over.
+
+    `remembering` is the chance that a seat is told the clues in a game.
+    """
+
+    def __init__(self, rules: Sequence[Rules], seed: int, remembering: float) -> None:
+        self._games = np.zeros(len(rules), GAME)
+        self._remembering = remembering
+        for game, its_rules in zip(self._games, rules, strict=True):
+            set_rules(game, its_rules)
+        _start(self._games, seed, remembering)
 
     def report(self) -> NDArray[np.void]:
-        parts = []
-        for position, options in zip(self._positions, self._options, strict=True):
-            assert position.turn is not None
-            rival = position.hands[rival_of(position)]
-            parts.append(_WORDS.pack(*observe(position)))
-            parts.append((options | (rival | position.turn << 64) << 192).to_bytes(33, "little"))
-        return np.frombuffer(b"".join(parts), REPORT)
+        reports = np.empty(len(self._games), REPORT)
+        _observe_all(self._games, reports)
+        return reports
 
-    def play(self, chosen: Sequence[int]) -> dict[int, list[float]]:
-        """Play an option at each table, then any forced moves. Returns finished games' scores."""
-        scores = {}
-        for table, (position, option) in enumerate(zip(self._positions, chosen, strict=True)):
-            while True:
-                position.apply(move_of(position, option))
-                if position.result:
-                    scores[table] = [score(position, s) for s in range(position.rules.players)]
-                    position = self._positions[table] = self._deal(table)
-                options = options_of(position)
-                if options.bit_count() > 1:
-                    break
-                option = options.bit_length() - 1
-            self._options[table] = options
-        self.games += len(scores)
+    def play(self, options: NDArray[np.int64]) -> NDArray[np.float32]:
+        """Play an option at each table, then any forced moves. Scores are NaN until a game ends."""
+        scores = np.full((len(options), MOST_PLAYERS), np.nan, np.float32)
+        _play_all(self._games, options, scores, self._remembering)
         return scores
 
-    def _deal(self, table: int) -> Position:
-        rules = self._rules(duel=table % 10 < _DUELS_IN_TEN)
-        deck = list(deck_of(rules.deck))
-        self._random.shuffle(deck)
-        last = self._random.choice([i for i, card in enumerate(deck) if suit_of(card) == TRUMP])
-        deck.append(deck.pop(last))
-        first = self._random.randrange(rules.players) if self._random.random() < 0.2 else None
-        return deal(rules, deck, first).position
 
-    def _rules(self, duel: bool) -> Rules:
-        """Any rules at all, but mostly those that people play."""
-        choose, chance = self._random.choice, self._random.random
-        unusual = 0.03 if duel else 0.15
-        while True:
-            players = 2 if duel else choose((2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 7))
-            teams = players in (4, 6) and chance() < 0.35
-            decks = (24, 52) if players == 2 else (24, 36, 36, 36, 36, 52, 52)
-            try:
-                return Rules(
-                    variant="podkidnoy" if chance() < 0.5 else "perevodnoy",
-                    players=players,
-                    deck=36 if duel else choose(decks),
-                    limit_six=chance() > unusual,
-                    first_discard_five=chance() > unusual,
-                    throwers="all" if teams or chance() > 0.25 else "neighbours",
-                    throw_after_take=chance() > unusual,
-                    multi_card=chance() > unusual,
-                    first_bout_transfer=chance() > unusual,
-                    teams=teams,
-                )
-            except RulesError:
-                continue
+@njit(cache=True)
+def _start(games: NDArray[np.void], seed: int, remembering: float) -> None:
+    # Compiled code has a generator of its own.
+    np.random.seed(seed)
+    for game in games:
+        _shuffle_and_deal(game, remembering)
+
+
+@njit(cache=True)
+def _observe_all(games: NDArray[np.void], reports: NDArray[np.void]) -> None:
+    for table, game in enumerate(games):
+        observe(game, reports[table])
+
+
+@njit(cache=True)
+def _play_all(
+    games: NDArray[np.void],
+    options: NDArray[np.int64],
+    scores: NDArray[np.float32],
+    remembering: float,
+) -> None:
+    for table in range(len(games)):
+        game: Game = games[table]
+        option = options[table]
+        while option != NONE:
+            play(game, option)
+            if game.turn == NONE:
+                scores[table, : game.players] = game.scores[: game.players]
+                _shuffle_and_deal(game, remembering)
+            singles, transfers, groups = options_of(game)
+            forced = count(singles) == 1 and not transfers and not groups
+            option = lowest(singles) if forced else NONE
+
+
+@njit(cache=True)
+def _shuffle_and_deal(game: Game, remembering: float) -> None:
+    cards = game.cards[: game.deck]
+    cards[:] = np.arange(52 - game.deck, 52)
+    np.random.shuffle(cards)
+    while game.spades_only and cards[0] % 4 == SPADES:
+        np.random.shuffle(cards)
+    game.remembering = 0
+    for seat in range(game.players):
+        game.remembering |= (np.random.random() < remembering) << seat
+    deal(game, np.random.randint(game.players) if np.random.random() < _NAMED_FIRST else NONE)
+
+
+def popular_rules(rng: random.Random) -> Rules:
+    """Any rules at all, but mostly those that people play."""
+    duel = rng.random() < _DUELS
+    unusual = 0.025 if duel else 0.07
+
+    def seldom() -> bool:
+        return rng.random() < unusual
+
+    while True:
+        players = 2 if duel else rng.choice((2, 3, 3, 3, 4, 4, 4, 4, 4, 5, 6, 6, 7))
+        decks = (24, 52) if players == 2 else (24, 36, 36, 36, 36, 36, 36, 52)
+        neighbours = not duel and rng.random() < 0.15
+        with suppress(RulesError):
+            return Rules(
+                variant=rng.choice(("podkidnoy", "perevodnoy")),
+                players=players,
+                deck=36 if duel else 52 if players == MOST_PLAYERS else rng.choice(decks),
+                limit_six=not seldom(),
+                first_discard_five=not seldom(),
+                throwers="nobody" if seldom() else "neighbours" if neighbours else "all",
+                throw_after_take=not seldom(),
+                multi_card=not seldom(),
+                first_bout_transfer=not seldom(),
+                teams=players in (4, 6) and rng.random() < 0.4,
+                show_trump=seldom() or seldom(),
+                swap_trump=seldom(),
+                spades_only=seldom(),
+                draws=not seldom(),
+            )

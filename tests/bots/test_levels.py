@@ -78,6 +78,7 @@ def test_a_defence_that_cannot_be_finished_is_not_begun(level):
 
 
 def test_a_novice_overpays_for_a_card_but_not_with_a_high_trump():
+    # The stock is below ten cards, so a small trump may go.
     hands = ["6S 7C 8C 9C 10C JC", "7S KS 7H AH QH 6C"]
     moves = {str(choice("novice", hands, ["attack 6S"], seed=seed)) for seed in range(40)}
     assert moves == {"beat 6S 7S", "beat 6S KS", "beat 6S 7H"}

@@ -21,7 +21,7 @@ def decisions(games):
 
 
 def test_the_weights_fit_a_phone():
-    assert len(pkgutil.get_data("durak.bots", "network.bin")) < 1_500_000
+    assert len(pkgutil.get_data("durak.bots", "network.bin")) < 600_000
 
 
 def test_weights_of_another_format_are_refused():

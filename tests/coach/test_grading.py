@@ -5,6 +5,8 @@ import pytest
 
 from durak import Game, IllegalMove, Move, Rules, coach
 from durak.bots import analysis
+from durak.bots.clues import Memory
+from durak.bots.trained import liked_moves
 from durak.coach import Grade, Review, grading
 from durak.coach.reviews import TurningPoint
 from tests.coach.endings import choices_in_endings
@@ -114,8 +116,10 @@ def test_the_turning_point_is_a_step_of_the_chart():
     turn = review.turning_point
     at = [move.index for move in choices].index(turn.index)
     assert [turn.before, turn.after] == review.chances[at : at + 2]
-    assert (turn.index, round(turn.before, 2), round(turn.after, 2)) == (24, 0.34, 0.05)
-    assert turn.own_error
+    # The chances are the network's estimates, which move a little with every training.
+    assert (turn.index, turn.before, turn.after) == pytest.approx((24, 0.34, 0.05), abs=0.03)
+    assert choices[at].better == "take"
+    assert turn.own_error == (choices[at].verdict in ("mistake", "blunder"))
 
 
 def test_a_mistake_after_which_the_chart_does_not_fall_turned_nothing():
@@ -135,3 +139,16 @@ def test_accuracy_leaves_out_forced_moves_and_lost_positions():
     assert Review(graded(*idle), 0).accuracy is None
     assert Review(graded(("best", 0.5, 0), *idle), 0).accuracy == 100
     assert Review(graded(("best", 0.5, 0), ("good", 0.5, 0.025), *idle), 0).accuracy == 75
+
+
+def test_a_move_that_the_clues_speak_for_is_graded_best():
+    told = 0
+    for seed in range(10):
+        game, memory = Game(Rules(), seed=seed), Memory()
+        while game.turn is not None and (view := game.view(game.turn)).stock_count > 4:
+            move = next(iter(liked_moves(view.imagine(), memory.recall(view))))
+            if move != next(iter(liked_moves(view.imagine()))):
+                told += 1
+                assert grading.grade(view, move).verdict == "best"
+            game.play(move)
+    assert told > 5

@@ -7,9 +7,10 @@ runs the very same lines on whole arrays of card sets.
 from typing import NamedTuple
 
 from ..engine import Position, Seat
-from ..engine.cards import OF_RANK, OF_SUIT, CardSet, whole_deck
+from ..engine.cards import OF_RANK, OF_SUIT, SPADES, CardSet, whole_deck
 from ..engine.rules import HAND_SIZE
-from .options import PASS
+from .clues import KINDS, STAGES, Clues
+from .options import PASS, SHOW
 
 
 class Cards(NamedTuple):
@@ -24,6 +25,20 @@ class Cards(NamedTuple):
     on_table: CardSet
     stock_bottom: CardSet
     trumps: CardSet
+    #: The ace of a suit that trumps cannot beat.
+    untrumpable: CardSet
+    partner: CardSet
+    next_opponent: CardSet
+    #: What the rival seems to lack, in the order of `Clues.about`.
+    not_thrown_now: CardSet
+    not_thrown_lately: CardSet
+    not_thrown_earlier: CardSet
+    not_beaten_with_now: CardSet
+    not_beaten_with_lately: CardSet
+    not_beaten_with_earlier: CardSet
+    not_led_now: CardSet
+    not_led_lately: CardSet
+    not_led_earlier: CardSet
 
 
 _YES = (1,)
@@ -48,6 +63,13 @@ FACTS = {
     "throw after take": _YES,
     "multi-card": _YES,
     "deck": (36, 52),
+    "shows allowed": _YES,
+    "a trump was shown in this bout": _YES,
+    "the lowest trump is yet to be exchanged": _YES,
+    "no draws": _YES,
+    "no throwers": _YES,
+    "rival's hidden cards": (1, 2, 3, 4, 5, 6),
+    "cards that the rival has drawn, plus 1 if known": (1, 2, 4, 6, 8, 11, 14),
     # The rest are zero when two players are left.
     "players in the game": (3, 4, 5, 6, 7),
     "teams": _YES,
@@ -62,27 +84,32 @@ FACTS = {
     "cards of all other throwers": (1, 2, 4, 7, 12),
 }
 _NO_CROWD: tuple[int, ...] = (0,) * 11
+_NO_CLUES = [0] * (len(KINDS) * STAGES)
+_ACE_OF_SPADES = OF_RANK[-1] & OF_SUIT[SPADES]
 
 
 def rival_of(position: Position) -> Seat:
     return position.attacker if position.turn == position.defender else position.defender
 
 
-def observe(position: Position) -> tuple[int, ...]:
+def observe(position: Position, clues: Clues | None = None) -> tuple[int, ...]:
     """The fields of `Cards`, then the `FACTS`."""
     seat, rules, hands = position.turn, position.rules, position.hands
     assert seat is not None
     defending = seat == position.defender
-    hand, rival = hands[seat], hands[position.attacker if defending else position.defender]
+    rival_seat = position.attacker if defending else position.defender
+    hand, rival = hands[seat], hands[rival_seat]
     mine, theirs, stock = hand.bit_count(), rival.bit_count(), len(position.stock)
-    exposed, others, crowd = position.exposed, 0, _NO_CROWD
+    exposed, crowd = position.exposed, _NO_CROWD
+    others = partner = next_opponent = 0
     if len(position.seating.in_game) > 2:
-        others, crowd = _observe_crowd(position, seat)
+        others, partner, next_opponent, crowd = _observe_crowd(position, seat)
     elif stock <= 1:
         # Whatever is not in one hand must be in the other.
         exposed |= hand | rival
     bottom = 1 << position.stock[-1] if stock else 0
     seen = hand | exposed | bottom | position.on_table | position.discard
+    unseen = whole_deck(rules.deck) & ~seen
     transfers = rules.variant == "perevodnoy"
     kept = (mine if mine < HAND_SIZE else HAND_SIZE) + (theirs if theirs < HAND_SIZE else HAND_SIZE)
     room = position.room(position.defender)
@@ -91,11 +118,15 @@ def observe(position: Position) -> tuple[int, ...]:
         hand & exposed,
         rival & exposed,
         others & exposed & ~rival,
-        whole_deck(rules.deck) & ~seen,
+        unseen,
         position.unbeaten,
         position.on_table,
         bottom,
         OF_SUIT[position.trump],
+        _ACE_OF_SPADES if rules.spades_only else 0,
+        partner & exposed,
+        next_opponent & exposed,
+        *(clues.about(rival_seat, unseen) if clues else _NO_CLUES),
         stock,
         stock and stock + kept,
         mine,
@@ -115,14 +146,24 @@ def observe(position: Position) -> tuple[int, ...]:
         rules.adds_to_take,
         rules.multi_card,
         rules.deck,
+        transfers and rules.show_trump,
+        position.shown is not None,
+        rules.swap_trump and stock > 1 and unseen >> rules.lowest_trump(position.trump) & 1,
+        not rules.draws,
+        rules.throwers == "nobody",
+        (rival & ~exposed).bit_count(),
+        clues.drawn[rival_seat] + 1 if clues else 0,
         *crowd,
     )
 
 
-def _observe_crowd(position: Position, seat: Seat) -> tuple[CardSet, tuple[int, ...]]:
-    """The cards of all opponents, and the facts that only a larger table has."""
+def _observe_crowd(
+    position: Position, seat: Seat
+) -> tuple[CardSet, CardSet, CardSet, tuple[int, ...]]:
+    """The cards of all opponents, the next partner and the next opponent, and a crowd's facts."""
     hands, seating, defender = position.hands, position.seating, position.defender
-    in_game, partner = seating.in_game, seating.successor[seat]
+    in_game, successor = seating.in_game, seating.successor[seat]
+    partner = 0 if successor == seat else hands[successor]
     place = in_game.index(seat)
     opponents = [
         hands[other]
@@ -130,7 +171,7 @@ def _observe_crowd(position: Position, seat: Seat) -> tuple[CardSet, tuple[int, 
         if not seating.teams or (other - seat) % 2
     ]
     throwers = seating.throwers[position.attacker][defender]
-    return sum(opponents), (
+    facts = (
         len(in_game),
         seating.teams,
         len(throwers),
@@ -139,10 +180,11 @@ def _observe_crowd(position: Position, seat: Seat) -> tuple[CardSet, tuple[int, 
         (place - in_game.index(defender)) % len(in_game),
         opponents[0].bit_count(),
         opponents[-1].bit_count(),
-        0 if partner == seat else hands[partner].bit_count(),
+        partner.bit_count(),
         max(map(int.bit_count, opponents)),
         sum([hands[other] for other in throwers if other != seat]).bit_count(),
     )
+    return sum(opponents), partner, opponents[0], facts
 
 
 def planes(cards: Cards) -> tuple[CardSet, ...]:
@@ -161,12 +203,18 @@ def planes(cards: Cards) -> tuple[CardSet, ...]:
         (hand | rival | cards.unseen) & _same_rank(cards.on_table),
         hand & _same_rank(rival) | rival & _same_rank(hand),
         hand & ~_below(rival) | (rival | cards.unbeaten) & ~_below(hand),
+        cards.untrumpable,
+        cards.partner,
+        cards.next_opponent,
+        *cards[-len(_NO_CLUES) :],
     )
 
 
 def traits(cards: Cards) -> tuple[CardSet, ...]:
     """Card sets that describe an option, by whether its card is in each."""
     hand, rival, unseen, trumps = cards.hand, cards.rival, cards.unseen, cards.trumps
+    not_thrown = cards.not_thrown_now | cards.not_thrown_lately
+    likely = unseen & ~(not_thrown | cards.not_beaten_with_now | cards.not_beaten_with_lately)
     return (
         trumps,
         cards.shown,
@@ -192,11 +240,18 @@ def traits(cards: Cards) -> tuple[CardSet, ...]:
         _above(hand),
         _above(rival),
         _above(unseen),
+        _below(likely),
+        _same_rank(likely & ~trumps),
+        _same_rank(not_thrown),
+        _below(cards.not_beaten_with_now),
+        _same_rank(cards.partner),
+        _same_rank(cards.next_opponent),
+        _below(cards.next_opponent),
     )
 
 
-#: Traits that a card has in every game: being of each rank or higher, and being no card at all.
-FIXED_TRAITS = (*(sum(OF_RANK[rank:]) for rank in range(1, len(OF_RANK))), 1 << PASS)
+#: Traits that an option has in every game: being of each rank or higher, a pass, or a show.
+FIXED_TRAITS = (*(sum(OF_RANK[rank:]) for rank in range(1, len(OF_RANK))), 1 << PASS, 1 << SHOW)
 _SPADES, _ALL = OF_SUIT[0], sum(OF_SUIT)
 
 

@@ -14,6 +14,7 @@ from ..engine.cards import (
     suit_of,
 )
 from ..engine.moves import DONE, TAKE, Kind, beats_of
+from .appearances import looks_broken
 from .baselines import cost
 
 _QUEEN, _ACE = RANKS.index("Q"), RANKS.index("A")
@@ -82,13 +83,20 @@ class RulesOfThumb:
 
 
 class Beginner(RulesOfThumb):
-    """Knows the rules and little else: misses chances, and beats whatever can be beaten."""
+    """Knows the rules and little else: overlooks some chances, and grabs others too eagerly."""
+
+    def choose(self, view: View) -> Move:
+        move = super().choose(view)
+        return RulesOfThumb().choose(view) if looks_broken(view.imagine(), move) else move
 
     def _slips(self, chance: float) -> bool:
         return self._random.random() < chance
 
     def _lead(self, view: View) -> Move:
         cards = _cheapest_first(view)
+        if not view.stock_count and self._slips(0.35):
+            # Cashes its best card, with no thought for what will be left.
+            return _lay(view, "attack", cards[-1:])
         plain = [card for card in cards if not _is_trump(view, card)]
         card = plain[1] if len(plain) > 1 and self._slips(0.3) else cards[0]
         return _lay(view, "attack", [card])
@@ -97,7 +105,7 @@ class Beginner(RulesOfThumb):
         move = super()._defend(view)
         if move.kind != "beat" or not self._slips(0.5):
             return move
-        # Grabs the first card that will do, though never a high trump without need.
+        # Grabs the first card that will do, though never a high trump early on.
         beats = [other for other in view.legal if other.target == move.target]
         handy = [beat for beat in beats if not _is_treasure(view, beat.cards[0])]
         return handy[int(self._random.random() * len(handy))] if handy else move
@@ -115,7 +123,10 @@ class Beginner(RulesOfThumb):
     def _can_spare(self, view: View, card: Card) -> bool:
         if view.hand == 1 << card and not view.stock_count:
             return True
-        return not _is_trump(view, card) and not self._slips(0.25)
+        if _is_trump(view, card):
+            # Sees a chance to pile on, and not the ending for which the trump was needed.
+            return not view.taking and not _is_treasure(view, card) and self._slips(0.4)
+        return not self._slips(0.25)
 
 
 def _is_trump(view: View, card: Card) -> bool:

@@ -5,7 +5,7 @@ whole vectors. Sums keep a large offset in every lane, which stops lanes borrowi
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import mul
 from typing import TypeAlias
@@ -63,16 +63,20 @@ class Layer:
         return self._unpack_signed(lanes.to_bytes(self._size, "little"))
 
 
-def read_layers(data: bytes) -> dict[str, Layer]:
+def stored_layers(data: bytes) -> Iterator[tuple[str, bytes, int]]:
+    """Each layer's name, weights and width."""
     if not data.startswith(HEADER):
         raise ValueError("these are not weights that this version of the bots can read")
-    layers, at = {}, len(HEADER)
+    at = len(HEADER)
     while at < len(data):
         name, inputs, outputs = SHAPE.unpack_from(data, at)
         start = at + SHAPE.size
         at = start + 2 * (inputs + 1) * outputs
-        layers[name.rstrip(b"\0").decode()] = Layer(data[start:at], outputs)
-    return layers
+        yield name.rstrip(b"\0").decode(), data[start:at], outputs
+
+
+def read_layers(data: bytes) -> dict[str, Layer]:
+    return {name: Layer(weights, width) for name, weights, width in stored_layers(data)}
 
 
 def exp(x: float) -> float:

@@ -6,6 +6,7 @@ from random import Random
 
 from ..engine import Move, Position, Seat
 from ..engine.cards import Card, cards_in, set_of
+from .clues import Clues
 from .features import observe, rival_of
 from .network import Opinion
 from .options import Option, move_of, options_of
@@ -32,8 +33,10 @@ def pick(weights: Sequence[float], dart: float) -> int:
 class Lookahead:
     """Looks ahead for `seat`. The cards that it has not seen are dealt afresh for every trial."""
 
-    def __init__(self, position: Position, seat: Seat, random: Random) -> None:
-        self._position, self._seat, self._random = position, seat, random
+    def __init__(
+        self, position: Position, seat: Seat, random: Random, clues: Clues | None = None
+    ) -> None:
+        self._position, self._seat, self._random, self._clues = position, seat, random, clues
         others = sum(position.hands) - position.hands[seat]
         unseen = cards_in((others | set_of(position.stock[:-1])) & ~position.exposed)
         # Anyone who had drawn the lowest trump would have exchanged it, so it stays in the stock.
@@ -50,7 +53,7 @@ class Lookahead:
         if position.turn == seat:
             # People keep their good cards, so those are likelier in a hand than in the stock.
             self._rival = rival_of(position)
-            self._odds = self._opinion(position).rival_odds(unseen)
+            self._odds = self._opinion(position, clues).rival_odds(unseen)
 
     def chances(self, moves: Sequence[Move | None], readings: int) -> list[float]:
         """The seat's chance after each move (None is no move), from about so many `readings`."""
@@ -86,10 +89,12 @@ class Lookahead:
     def _play_out(self, deal: Position, move: Move | None, luck: Random) -> float:
         """Play on to the seat's first choice after this bout, and ask the network there."""
         position, bout_over = deal.copy(), move is None
+        clues = self._clues.copy() if self._clues else None
+        apply = clues.play if clues else Position.apply
         while True:
             self._spent += _MOVE
             if move:
-                position.apply(move)
+                apply(position, move)
                 bout_over = bout_over or not position.table
             if position.result:
                 return score(position, self._seat)
@@ -101,12 +106,14 @@ class Lookahead:
             if options.bit_count() == 1:
                 move = move_of(position, options.bit_length() - 1)
             elif bout_over and self._speaks_for_us(position):
-                return self._opinion(position).chance()
+                return self._opinion(position, clues).chance()
             else:
-                move = move_of(position, self._sample(position, options, luck))
+                move = move_of(
+                    position, self._sample(self._opinion(position, clues), options, luck)
+                )
 
     def _solve(self, position: Position) -> float | None:
-        if not is_endgame(position) or not _NODES_AN_ENDING:
+        if not is_endgame(position):
             return None
         # One solver serves every trial, as their endings have much in common.
         solver = self._solver = self._solver or Solver(self._position, 0)
@@ -125,15 +132,14 @@ class Lookahead:
             return turn == self._seat
         return turn is not None and not seating.are_opponents(turn, self._seat)
 
-    def _opinion(self, position: Position) -> Opinion:
-        observation = observe(position)
+    def _opinion(self, position: Position, clues: Clues | None) -> Opinion:
+        observation = observe(position, clues)
         if observation not in self._opinions:
             self._spent += _READING
-            self._opinions[observation] = Opinion(position)
+            self._opinions[observation] = Opinion(position, clues)
         return self._opinions[observation]
 
-    def _sample(self, position: Position, options: int, luck: Random) -> Option:
-        opinion = self._opinion(position)
+    def _sample(self, opinion: Opinion, options: int, luck: Random) -> Option:
         if (opinion, options) not in self._preferences:
             self._preferences[opinion, options] = opinion.preferences(options)
         liked = self._preferences[opinion, options]

@@ -6,9 +6,10 @@ A manner says whether a move is to its taste. Like a bot, it knows only the view
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from ..engine import Move, View
+from ..engine import Move, Position, View
 from ..engine.cards import OF_RANK, OF_SUIT, RANKS, rank_of, suit_of, whole_deck
 from . import create
+from .appearances import looks_broken
 from .baselines import cost
 from .habits import LATE_STOCK
 from .options import move_of, options_in, sensible_options
@@ -32,11 +33,12 @@ class ManneredBot:
         move = self._bot.choose(view)
         if _is_in_earnest(view, move) or self._manner(view, move):
             return move
-        return next((other for other in self._reasonable(view) if self._manner(view, other)), move)
-
-    def _reasonable(self, view: View) -> Iterator[Move]:
-        """Best first."""
         position = view.imagine()
+        natural = (m for m in self._reasonable(view, position) if not looks_broken(position, m))
+        return next((other for other in natural if self._manner(view, other)), move)
+
+    def _reasonable(self, view: View, position: Position) -> Iterator[Move]:
+        """Best first."""
         if self._level in _LEAST_SHARE:
             # Imported on first use, as in `create`.
             from .trained import liked_moves

@@ -7,21 +7,19 @@ import math
 import pkgutil
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
-from operator import getitem, mul
+from operator import add, getitem, mul
 
 from ..engine import Position
 from ..engine.cards import OF_SUIT, RANKS, SUITS, Card, cards_in, rank_of, suit_of
+from .clues import Clues
 from .features import FACTS, FIXED_TRAITS, Cards, observe, planes, traits
 from .layers import ACTIVATION_BITS, SUM_UNIT, Lanes, exp, read_layers
-from .options import CARD_BITS, PASS, SHOW, TOGETHER, TRANSFER, Option, options_in
+from .options import CARD_BITS, PASS, TOGETHER, TRANSFER, Option, options_in
 
 _SPADES = OF_SUIT[0]
 _CARD_SETS = len(Cards._fields)
 #: No fact is larger than this.
 _LARGEST_FACT = 64
-#: The network was not trained with the show, which it is taken to like this much more than a beat
-#: or a take, and this much less than a transfer that it prefers to both.
-_SHOW_LOGIT = 1.0
 
 
 class Network:
@@ -33,7 +31,7 @@ class Network:
         self.option_sum = cache(self._option_sum)
 
     def _fact_sums(self) -> list[list[Lanes]]:
-        rows = iter(self.layers["first"].rows[-sum(map(len, FACTS.values())) :])
+        rows = iter(self.layers["facts"].rows)
         table = []
         for steps in FACTS.values():
             sums = accumulate([next(rows) << ACTIVATION_BITS for _ in steps], initial=0)
@@ -64,22 +62,23 @@ def trained() -> Network:
 class Opinion:
     """The network's reading of a position, for the seat to act."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, clues: Clues | None = None) -> None:
         self._network = network = trained()
         self._layers = layers = network.layers
         self._trump = trump = position.trump
-        observation = observe(position)
+        observation = observe(position, clues)
         self._cards = Cards(*observation[:_CARD_SETS])
         card_sets = planes(self._cards)
         self._suits = suits = [self._read_suit(card_sets, suit) for suit in range(len(SUITS))]
 
-        first, second, third = layers["first"], layers["second"], layers["third"]
+        first, second = layers["first"], layers["second"]
         lanes = layers["trump"].activations
         sums = first.sum(lanes(suits[trump]) + lanes(sum(suits) - suits[trump]))
-        sums = sum(map(getitem, network.fact_sums, observation[_CARD_SETS:]), sums)
+        sums += sum(map(getitem, network.fact_sums, observation[_CARD_SETS:]), layers["facts"].bias)
         summary = second.relu(second.sum(first.activations(first.relu(sums))))
-        summary += third.relu(third.sum(second.activations(summary)))
-        self._summary = third.activations(summary)
+        for layer in (layers["third"], layers["fourth"]):
+            summary += layer.relu(layer.sum(second.activations(summary)))
+        self._summary = second.activations(summary)
 
     def _read_suit(self, card_sets: tuple[int, ...], suit: int) -> Lanes:
         name, suit_sum = "trump" if suit == self._trump else "plain", self._network.suit_sum
@@ -98,29 +97,24 @@ class Opinion:
     def rival_odds(self, cards: list[Card]) -> dict[Card, float]:
         """For each unseen card, the odds of its being in the rival's hand."""
         layer = self._layers["belief"]
-        logits = layer.signed(layer.sum(self._summary))
-        trumps, plain = logits[: len(RANKS)], logits[len(RANKS) :]
-        return {
-            card: exp((trumps if suit_of(card) == self._trump else plain)[rank_of(card)] / SUM_UNIT)
-            for card in cards
-        }
+        overall = layer.signed(layer.sum(self._summary))
+        by_suit = []
+        for suit, lanes in enumerate(self._suits):
+            trumps = suit == self._trump
+            layer = self._layers["belief_trump" if trumps else "belief_plain"]
+            own = layer.signed(layer.sum(self._layers["trump"].activations(lanes)))
+            by_suit.append(list(map(add, own, overall[0 if trumps else len(RANKS) :])))
+        return {card: exp(by_suit[suit_of(card)][rank_of(card)] / SUM_UNIT) for card in cards}
 
     def preferences(self, options: int) -> list[tuple[Option, float]]:
         """The options, best liked first, with shares that add up to one."""
-        listed = options_in(options & ~(1 << SHOW))
+        listed = options_in(options)
         logits = self._logits(listed)
-        if options >> SHOW & 1:
-            logits.append(self._show_logit(listed, logits))
-            listed.append(SHOW)
         highest = max(logits)
         weights = [exp(logit - highest) for logit in logits]
         total = math.fsum(weights)
         shares = [(option, weight / total) for option, weight in zip(listed, weights, strict=True)]
         return sorted(shares, key=lambda pair: -pair[1])
-
-    def _show_logit(self, options: list[Option], logits: list[float]) -> float:
-        logit, favourite = max(zip(logits, options, strict=True))
-        return logit - _SHOW_LOGIT if favourite >= TRANSFER else logit + _SHOW_LOGIT
 
     def _logits(self, options: list[Option]) -> list[float]:
         layers = self._layers
@@ -131,7 +125,7 @@ class Opinion:
         by_suit: dict[int, Lanes] = {}
         logits = []
         for option in options:
-            suit = self._trump if option == PASS else suit_of(option)
+            suit = self._trump if option & CARD_BITS >= PASS else suit_of(option)
             if suit not in by_suit:
                 reader = layers["option_trump" if suit == self._trump else "option_plain"]
                 lanes = layers["trump"].activations(self._suits[suit])

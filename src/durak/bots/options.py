@@ -55,11 +55,6 @@ def sensible_options(position: Position) -> int:
     if defending and not cheapest_covers(hand, position):
         # Beating some cards and then taking only invites more.
         options = options >> PASS << PASS
-    if not position.table and position.rules.throwers == "nobody":
-        # The network would keep a twin back to throw it in, which these rules forbid.
-        plain = ~OF_SUIT[position.trump]
-        for card in cards_in(options >> TOGETHER & plain):
-            options &= ~(OF_RANK[rank_of(card)] & plain)
     if len(position.stock) > LATE_STOCK:
         ace = OF_RANK[-1] & OF_SUIT[position.trump]
         given_away = ace << TRANSFER | ace << TOGETHER | (0 if defending else ace)

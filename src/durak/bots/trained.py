@@ -6,6 +6,8 @@ from random import Random
 
 from ..engine import Move, Position, View
 from ..engine.cards import OF_RANK, OF_SUIT, RANKS, cards_in, set_of
+from .appearances import looks_broken
+from .clues import Clues, Memory
 from .endgame import CIRCLING, Endgame
 from .lookahead import Lookahead, pick
 from .network import Opinion
@@ -15,9 +17,9 @@ from .solver import is_endgame
 
 @dataclass(frozen=True)
 class Style:
-    #: The chance of losing track of a plain card below the king.
+    #: The chance of losing track of a plain card below the king. Who forgets also reads no clues.
     forgetfulness: float
-    #: Whether it plays by the network's shares, rather than always its favourite.
+    #: Whether it picks among the natural moves by the network's shares, not always its favourite.
     whimsical: bool
     solver_nodes: int
     readings: int
@@ -42,13 +44,15 @@ class TrainedBot:
     def __init__(self, style: Style, seed: int | None = None) -> None:
         self._style = style
         self._random = Random(seed)
+        self._memory = Memory()
 
     def choose(self, view: View) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
         position = self._recall(view).imagine()
         endgame = Endgame(position, self._style.solver_nodes) if is_endgame(position) else None
-        move = self._decide(position, endgame, self._style.readings)
+        clues = None if self._style.forgetfulness else self._memory.recall(view)
+        move = self._decide(position, clues, endgame, self._style.readings)
         if not (view.taking and view.rules.multi_card):
             return move
         # Nothing new is learnt while adding to a take, so all those cards go down at once.
@@ -57,12 +61,16 @@ class TrainedBot:
             position.act(move)
             if position.turn != view.seat:
                 break
-            move = self._decide(position, endgame, readings=0)
+            move = self._decide(position, clues, endgame, readings=0)
             cards += move.cards
         return Move("attack", cards) if cards else move
 
-    def _decide(self, position: Position, endgame: Endgame | None, readings: int) -> Move:
-        shares = liked_moves(position)
+    def _decide(
+        self, position: Position, clues: Clues | None, endgame: Endgame | None, readings: int
+    ) -> Move:
+        shares = liked_moves(position, clues)
+        if self._style.whimsical:
+            shares = {move: s for move, s in shares.items() if not looks_broken(position, move)}
         if endgame:
             best = endgame.best_moves(position, list(shares))
             shares = {move: shares[move] for move in best if move in shares}
@@ -72,11 +80,11 @@ class TrainedBot:
         if self._style.whimsical or position.takes_in_a_row >= 2 * CIRCLING:
             return moves[pick(list(shares.values()), self._random.random())]
         moves = [m for m in moves[:_MOST_LOOKED_INTO] if shares[m] >= _WORTH_A_LOOK] or moves[:1]
-        late = len(position.stock) <= _SEARCH_STOCK and len(position.seating.in_game) == 2
-        if len(moves) == 1 or not readings or not late:
+        readings = _readings_worth_it(position, readings)
+        if len(moves) == 1 or not readings:
             return moves[0]
         assert position.turn is not None
-        chances = Lookahead(position, position.turn, self._random).chances(moves, readings)
+        chances = Lookahead(position, position.turn, self._random, clues).chances(moves, readings)
         merits = [c + _TRUST * _rough_log(shares[m]) for m, c in zip(moves, chances, strict=True)]
         return moves[merits.index(max(merits))]
 
@@ -93,12 +101,21 @@ class TrainedBot:
         return replace(view, discard=discard, known=tuple(k & ~forgotten for k in view.known))
 
 
-def liked_moves(position: Position) -> dict[Move, float]:
+def liked_moves(position: Position, clues: Clues | None = None) -> dict[Move, float]:
     """The moves that the network considers, best liked first, with shares that add up to one."""
     options = sensible_options(position)
     if options.bit_count() == 1:
         return {move_of(position, options.bit_length() - 1): 1.0}
-    return {move_of(position, o): share for o, share in Opinion(position).preferences(options)}
+    liked = Opinion(position, clues).preferences(options)
+    return {move_of(position, option): share for option, share in liked}
+
+
+def _readings_worth_it(position: Position, most: int) -> int:
+    """Looking ahead pays late in a duel, and among three with no stock, where it is done oftener."""
+    left, stock = len(position.seating.in_game), len(position.stock)
+    if left == 2 and stock <= _SEARCH_STOCK:
+        return most
+    return most // 2 if left == 3 and not stock else 0
 
 
 def _rough_log(x: float) -> float:

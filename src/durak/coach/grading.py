@@ -5,6 +5,7 @@ from itertools import filterfalse
 from typing import Literal, TypeAlias
 
 from ..bots import analysis
+from ..bots.clues import Memory
 from ..bots.trained import liked_moves
 from ..engine import Move, View
 from ..engine.cards import names_in
@@ -106,7 +107,9 @@ def _by_proof(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade | N
 
 def _by_estimate(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade:
     shares = liked_moves(view.imagine())
-    if _amounts_to(view, move, next(iter(shares))):
+    # Whoever reads the earlier moves as the Master does is not marked down for it.
+    informed = liked_moves(view.imagine(), Memory().recall(view))
+    if any(_amounts_to(view, move, next(iter(liked))) for liked in (shares, informed)):
         return sound
     advice = advise(view, proofs)
     if _amounts_to(view, move, advice.move):

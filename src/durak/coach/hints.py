@@ -1,6 +1,6 @@
 """A move to make, and one sentence of why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .. import bots
 from ..bots import analysis
@@ -23,7 +23,7 @@ class Hint:
 
 
 def hint(view: View) -> Hint:
-    """The Master's move for the seat to act. The same view always gets the same hint.
+    """The Master's move for the seat to act. The same position always gets the same hint.
 
     The Master lays a rank card by card. Where all at once is as good, that is the hint.
 
@@ -50,7 +50,8 @@ def _is_as_good(view: View, move: Move, model: Move) -> bool:
 
 
 def advise(view: View, proofs: Proofs) -> Hint:
-    move = bots.create("master", seed=0).choose(view)
+    # With no clues from earlier moves, a hint, a review and the board agree on a position.
+    move = bots.create("master", seed=0).choose(replace(view, history=()))
     if proofs.after(move) == proofs.result:
         return explained(view, move, proofs.result)
     # The Master's search has a budget too, and may have missed what this one found.
