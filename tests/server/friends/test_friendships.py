@@ -51,10 +51,20 @@ async def test_a_block_ends_a_friendship_and_looks_like_a_decline(server):
     circle = await ann.do("friends")
     assert circle["people"] == circle["incoming"] == []
     assert (await seen(bob, ann))["whereabouts"] is None
+    assert [(await seen(*pair))["blocked"] for pair in ((ann, bob), (bob, ann))] == [True, False]
     assert await bob.refusal("befriend", guest=ann.id) == "not_accepting"
     assert await bob.refusal("challenge", guest=ann.id) == "not_friends"
     await ann.do("unblock", guest=bob.id)
     assert await relations(ann) == {}
+
+
+async def test_the_blocker_of_a_stranger_is_told_to_ask_again(server):
+    ann, bob = await server.guests(2)
+    for command, blocked in (("block", True), ("unblock", False)):
+        ann.heard.clear()
+        await ann.do(command, guest=bob.id)
+        await ann.next("friends")
+        assert (await seen(ann, bob))["blocked"] is blocked
 
 
 async def test_friends_see_a_name_that_strangers_do_not(server):

@@ -25,6 +25,8 @@ _BY_READINESS: tuple[Whereabouts, ...] = ("on", "playing", "off")
 class Acquaintance(TypedDict):
     player: GuestDict
     relation: Relation
+    #: By you. Nobody is told of another's block.
+    blocked: bool
     score: LifetimeScore
     #: None unless you are friends, or it is a declared bot.
     whereabouts: Whereabouts | None
@@ -85,6 +87,7 @@ def _acquaintances(
         {
             "player": players[other],
             "relation": relation,
+            "blocked": other in lens.blocked,
             "score": scores.get(other, NEVER_MET),
             "whereabouts": where.get(other, "off") if other in seen else None,
         }

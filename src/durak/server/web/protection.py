@@ -46,11 +46,13 @@ def _block(sql: Sql, guest: str, other: str) -> None:
         raise Refused(Error.TOO_MANY_BLOCKS, f"a guest may block {MOST_BLOCKS} others")
     friendships.unfriend(sql, guest, other)
     blocks.add(sql, guest, other)
+    friendships.tell(sql, guest)
     _recheck(sql, guest, other)
 
 
 def _unblock(sql: Sql, guest: str, other: str) -> None:
     if blocks.remove(sql, guest, other):
+        friendships.tell(sql, guest)
         _recheck(sql, guest, other)
 
 

@@ -9,6 +9,6 @@
   const who = $derived(followed.current);
 </script>
 
-{#if who?.player.id === guest}
+{#if who?.player.id === guest && !who.blocked}
   <div class={{ panel: !atTable }}><Friendship {who} {atTable} /></div>
 {/if}

@@ -18,7 +18,11 @@
   {#if who}
     <section class="panel">
       <Person who={who.player} />
-      {#if who.relation === "none" && !who.player.bot}<p>{t("friends.byLink")}</p>{/if}
+      {#if who.blocked}
+        <p class="hint">{t("safety.blocked")}</p>
+      {:else if who.relation === "none" && !who.player.bot}
+        <p>{t("friends.byLink")}</p>
+      {/if}
       <Friendship {who} />
     </section>
   {:else if problem}

@@ -12,6 +12,7 @@
   let removing = $state(false);
 
   const { player, relation, score, whereabouts } = $derived(who);
+  const mayAsk = $derived(relation === "none" && !player.bot && !who.blocked);
 
   function unfriend(): void {
     removing = false;
@@ -46,7 +47,7 @@
           <Swords size={20} />{t("friends.challenge")}
         </button>
       {/if}
-      {#if relation === "asking" || (relation === "none" && !player.bot)}
+      {#if relation === "asking" || mayAsk}
         <button
           class={["button", { primary: !atTable || relation === "asking" }]}
           data-testid="befriend"

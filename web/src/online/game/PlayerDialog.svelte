@@ -32,11 +32,11 @@
 
 <Dialog title={t("avatars.player")} {onclose}>
   <Person who={{ ...occupant, rank: null }}>{bot && levelName(bot)}</Person>
-  {#if guest && !bot}
-    {@render playerRating(guest)}
-    <ReportedRank {rank} />
+  {#if guest}
+    {#if !bot}{@render playerRating(guest)}{/if}
+    {@render friendship(guest)}
+    {#if !bot}<ReportedRank {rank} />{/if}
   {/if}
-  {#if guest}{@render friendship(guest)}{/if}
   {#if absence}<p class="hint">{t(`online.${absence}.about`)}</p>{/if}
   {#if table.seat !== null}
     <div class="gifts" role="group" aria-label={t("online.gifts", { name: playerName(occupant) })}>

@@ -65,7 +65,8 @@
       {@render season()}
 
       <QuickChoice wishes={lobby.current?.seeking} />
-
+    {/snippet}
+    {#snippet second()}
       <section class="panel">
         <h2>{t("online.friends.title")}</h2>
         <nav aria-label={t("online.friends.title")}>{@render links()}</nav>
@@ -82,8 +83,8 @@
           onsubmit={join}
         />
       </section>
+      <Lobby lobby={lobby.current} />
     {/snippet}
-    {#snippet second()}<Lobby lobby={lobby.current} />{/snippet}
   </Columns>
   <div class="aside">{@render footer()}</div>
   <ServerChoice />
