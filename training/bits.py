@@ -14,7 +14,7 @@ def _population(_context: Any, word: Any) -> Any:
 
 @njit(cache=True)
 def count(word: int) -> int:
-    return int(_population(word))
+    return int(_population(word))  # type: ignore[call-arg]  # Numba passes the context.
 
 
 @njit(cache=True)

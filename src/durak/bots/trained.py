@@ -111,7 +111,7 @@ def liked_moves(position: Position, clues: Clues | None = None) -> dict[Move, fl
 
 
 def _readings_worth_it(position: Position, most: int) -> int:
-    """Looking ahead pays late in a duel, and among three with no stock, where it is done oftener."""
+    """Looking ahead pays late in a duel and among three with no stock. Three do it oftener."""
     left, stock = len(position.seating.in_game), len(position.stock)
     if left == 2 and stock <= _SEARCH_STOCK:
         return most
