@@ -237,7 +237,7 @@ class _Parts:
         if not tokens:
             raise PositionError(Fault.EMPTY)
         self._words: dict[str, list[str]] = {}
-        name = None
+        name = ""
         for token in tokens:
             word = token.lower().replace("-", "_")
             if word in CHOICES["variant"] and (name != "variant" or self._words[name]):

@@ -56,8 +56,8 @@ def of(sql: Sql, guest: str, alive: Collection[str], now: int) -> Circle:
     skipped = relations.keys() | lens.blocked
     rivals = meetings.latest_rivals(sql, guest, len(skipped) + RECENT_OPPONENTS)
     recent = [rival for rival in rivals if rival not in skipped]
-    everyone = relations | dict.fromkeys(recent[:RECENT_OPPONENTS], "none")
-    known = _acquaintances(sql, guest, lens, everyone, alive)
+    strangers: dict[str, Relation] = dict.fromkeys(recent[:RECENT_OPPONENTS], "none")
+    known = _acquaintances(sql, guest, lens, relations | strangers, alive)
     incoming = challenges.waiting_for(sql, guest, now)
     return {
         "people": sorted((who for who in known if who["relation"] != "none"), key=_order),

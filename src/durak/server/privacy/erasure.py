@@ -47,7 +47,9 @@ async def _erase_some(node: Node, guest: str) -> bool:
         await database.write(leave_tables, guest, codes)
         return True
     for holding in HOLDINGS:
-        if holding.erase_some and await database.write(holding.erase_some, guest):
+        if holding.erase_some is None:
+            continue
+        if await database.write(holding.erase_some, guest):
             return True
     await database.write(erase, guest)
     return False

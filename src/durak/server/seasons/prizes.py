@@ -117,6 +117,7 @@ def _winners(sql: Sql, season: Season) -> dict[tuple[leaderboards.Ladder, int], 
         for standing in leaderboards.from_place(
             sql, leaderboards.Leaderboard(season.id, ladder), 1, places
         )
+        if standing.place
     }
 
 

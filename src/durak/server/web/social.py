@@ -128,7 +128,8 @@ class Social:
         match command:
             case commands.ConfigureClub(name=name, table=table):
                 name = None if name is None else clean_name(name)
-                await self._write(clubs.configure, guest, club, name, table and _checked(table))
+                setup = None if table is None else _checked(table)
+                await self._write(clubs.configure, guest, club, name, setup)
             case commands.RemoveMember():
                 await self._write(clubs.remove, guest, club, command.guest)
             case commands.RenewClubLink():
