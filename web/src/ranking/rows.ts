@@ -1,5 +1,6 @@
 /** What is shown of a leaderboard's row. */
 
+import { translatedName } from "../art/names.ts";
 import { t } from "../i18n/index.ts";
 import type { LeaderboardRow, Standing } from "../game/boundary.ts";
 
@@ -15,7 +16,8 @@ export function toldApart(rows: LeaderboardRow[]): LeaderboardRow[] {
   return rows.map((row, index) => {
     const { player } = row;
     if (!player || names.indexOf(names[index]) === names.lastIndexOf(names[index])) return row;
-    return { ...row, player: { ...player, name: `${player.name} #${player.id.slice(0, 4)}` } };
+    const name = `${translatedName(player.name)} #${player.id.slice(0, 4)}`;
+    return { ...row, player: { ...player, name } };
   });
 }
 

@@ -28,7 +28,7 @@
 
 {#if striking && player}
   <Confirm
-    title={t("tournament.strike.title", { name: player.name })}
+    title={t("tournament.strike.title", { name: playerOf(row).name })}
     text={t("tournament.strike.text")}
     action={t("tournament.strike")}
     onconfirm={() => onstrike(player.id)}

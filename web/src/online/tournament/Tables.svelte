@@ -1,6 +1,7 @@
 <!-- @component Who plays whom, with the points once a game is over. It scales with its font. -->
 <script lang="ts">
   import Eye from "@lucide/svelte/icons/eye";
+  import { translatedName } from "../../art/names.ts";
   import type { TournamentTable } from "../../game/boundary.ts";
   import { t } from "../../i18n/index.ts";
   import { pointsText } from "./words.ts";
@@ -26,7 +27,7 @@
         {#each seatsOf(table) as seat, index (seat)}
           {#if index > 0}<i>{teams && seat !== 1 ? "+" : "–"}</i>{/if}
           <span>
-            <bdi>{table.names[seat] || t("ranking.deleted")}</bdi>
+            <bdi>{translatedName(table.names[seat] ?? "") || t("ranking.deleted")}</bdi>
             {#if table.points}<b>{pointsText(table.points[seat] ?? 0)}</b>{/if}
           </span>
         {/each}

@@ -1,5 +1,6 @@
 /** Tournaments in words. */
 
+import { translatedName } from "../../art/names.ts";
 import type { TournamentHeading, TournamentPage, TournamentRow } from "../../game/boundary.ts";
 import { t } from "../../i18n/index.ts";
 import { inOwnLanguage } from "../../i18n/words.ts";
@@ -15,7 +16,9 @@ export const pointsText = (points: number): string => number(points, 2);
 
 /** Someone who has deleted their profile keeps their row. */
 export const playerOf = ({ player }: TournamentRow) =>
-  player ?? { name: t("ranking.deleted"), avatar: "", rank: null };
+  player
+    ? { ...player, name: translatedName(player.name) }
+    : { name: t("ranking.deleted"), avatar: "", rank: null };
 
 export const formatOf = ({ rounds, minutes }: TournamentHeading): string =>
   rounds ? t("tournament.rounds", { count: rounds }) : t("tournament.arena", { minutes });
