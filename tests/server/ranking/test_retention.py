@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from durak.server import extensions, feedback
+from durak.server.friends import meetings
 from durak.server.privacy import erasure, holdings
 from durak.server.retention import history, idle_guests, logs
 from durak.server.retention.sweep import sweep
@@ -119,6 +120,28 @@ async def test_old_history_goes_when_asked_and_ratings_stay(serve, club, monkeyp
     assert club.sql.value(accounts, "cup") <= 2
     page = await get(nodes[0], "players/me", "gleb")
     assert (page["ladders"]["duel"]["games"], page["ladders"]["duel"]["chart"]) == (3, [])
+
+
+def test_old_games_wait_until_they_are_in_the_lifetime_scores(club):
+    game = club.play("anna", "boris").id
+    club.sql.run("INSERT INTO uncounted_games VALUES (?)", game)
+    grow_old(club)
+    club.sql.run("UPDATE seasons SET state = 'final'")
+    assert club.do(history.delete_some_games, 30) == 0
+    club.do(meetings._count_old_game, game, ["won", "lost"], 1)
+    assert club.do(history.delete_some_games, 30) == 1
+    assert count(club, "meetings") == 2
+
+
+def test_a_score_keeps_a_guest_whose_games_have_gone(club):
+    club.do(meetings.count_game, club.play("anna", "boris", quick=False))
+    club.sql.run("INSERT INTO clubs VALUES ('c', 'link', 'Club', '{}', ?, 1)", club.id("anna"))
+    club.sql.run("INSERT INTO club_results VALUES ('c', ?, '2020-01', 1, 0)", club.id("has left"))
+    club.sql.run("UPDATE guests SET idle_since = 1")
+    grow_old(club)
+    assert club.do(history.delete_some_games, 30) == 1
+    assert club.do(idle_guests.check_some, 30) == 3
+    assert count(club, "deletions") == 0
 
 
 async def test_a_game_goes_with_the_last_of_its_players(serve, club):

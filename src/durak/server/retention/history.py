@@ -11,11 +11,11 @@ _AT_ONCE = 25
 
 def delete_some_games(sql: Sql, days: int) -> int:
     """Returns how many. Ratings stay, and so does whatever the operator has yet to judge."""
+    # After an upgrade, the lifetime scores are worked out from the oldest games too.
+    if sql.row("SELECT 1 FROM uncounted_games LIMIT 1"):
+        return 0
     before = sql.now() - days * DAY
-    unsettled = sql.value(
-        "SELECT min(coalesce(tournaments.starts, seasons.starts)) FROM seasons"
-        " LEFT JOIN tournaments ON code = id AND state = 'review' WHERE state <> 'final'"
-    )
+    unsettled = sql.value("SELECT min(starts) FROM seasons WHERE state <> 'final'")
     ids = sql.column(
         "SELECT id FROM games WHERE finished < ?"
         " AND id NOT IN (SELECT game FROM reports WHERE closed IS NULL) ORDER BY finished LIMIT ?",
