@@ -16,6 +16,7 @@ from durak.server.table import presence
 from durak.server.table.room import Room
 
 from .peers import dealt, eventually, played_out, seated, to_act
+from .tournaments.cups import Cup
 
 
 async def reason(peer, command, **fields):
@@ -66,6 +67,29 @@ async def test_a_full_server_lets_a_match_go_on(overload, server):
     await overload(server, True)
     await both[0].do("resign")
     await both[0].do("rematch")
+
+
+async def test_a_full_server_seats_every_round_of_a_tournament(overload, server):
+    cup = await Cup.opened(server, 4, rounds=2)
+    await overload(server, True)
+    await cup.organiser.do("begin", code=cup.code)
+    for _ in range(2):
+        await cup.round()
+    page = await cup.page()
+    assert (page["phase"], [row["games"] for row in page["standings"]]) == ("finished", [2] * 4)
+
+
+async def test_a_full_server_leaves_a_seeker_the_seat_that_they_have(overload, server):
+    seeker, *others = await server.guests(3)
+    await seeker.do("quick")
+    code = (await others[0].do("quick", variant="perevodnoy", players=3))["code"]
+    await overload(server, True)
+    await others[1].do("join", code=code)
+    for _ in range(2):
+        await server.node.matchmaker.look()
+    await overload(server, False)
+    await seeker.until(lambda: seeker.table["code"] == code or seeker.all("closed"))
+    assert not seeker.all("closed")
 
 
 @pytest.mark.parametrize(

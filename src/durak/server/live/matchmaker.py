@@ -77,9 +77,11 @@ class Matchmaker:
                 continue
             crowd = Crowd(seekers, searcher.guest.id, searcher.lens.avoided)
             ready = _ready(crowd, searching.search, standing=False)
+            # A full server would refuse the new seat, once the old one was given up.
+            may_move = not (searching.standing or self._services.load.is_full)
             if is_over:
                 self.remove(searcher)
-            elif pool and ready and ready != pool and not searching.standing:
+            elif pool and ready and ready != pool and may_move:
                 searcher.move_to(ready)
             else:
                 await _tell(searcher, searching, crowd, pool)
