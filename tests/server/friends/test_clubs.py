@@ -2,6 +2,7 @@ import pytest
 
 from durak.server.friends import club_results, clubs
 from durak.server.names import stand_in_name
+from durak.server.safety import bans
 
 from ..peers import contributed
 from .company import delete, download, lost_by, tables_naming
@@ -150,6 +151,18 @@ async def test_a_club_outlives_its_owner_but_not_its_last_member(server, family,
     await delete(server, http, cat)
     assert await bob.refusal("club_link", link=family.link) == "no_club"
     assert await tables_naming(server, "The Ivanovs") == set()
+
+
+async def test_a_banned_owner_is_succeeded(server, family):
+    ann, bob, cat = family.peers
+    await server.node.database.write(bans.set_banned, ann.id, True)
+    assert (await family.page(cat))["owner"] == bob.id
+    await bob.do("remove_member", club=family.id, guest=cat.id)
+
+    await server.node.database.write(bans.set_banned, bob.id, True)
+    newcomer = await server.guest()
+    await newcomer.do("join_club", link=family.link)
+    assert (await family.page(newcomer))["owner"] == newcomer.id
 
 
 async def test_blocks_and_hidden_names_hold_in_a_club(server, family):

@@ -2,7 +2,9 @@ import json
 
 from durak.match import Match
 from durak.server.privacy import holdings
+from durak.server.safety import bans
 from durak.server.seasons import closing
+from durak.server.store import notices
 
 from ..peers import dealt, played_out, seated
 from .club import VOUCHERS, ask, get, quick_game
@@ -106,7 +108,7 @@ async def test_prizes_move_up_before_their_release_and_stay_put_after_it(serve, 
     server = await serve(club.location)
     await delete(server, "anna")
     club.do(closing.release, "cup")
-    club.do(closing.set_banned, club.id("boris"), True)
+    club.do(bans.set_banned, club.id("boris"), True)
     assert club.vouchers("boris") == VOUCHERS[:1]
     await delete(server, "boris")
     rows = (await get(server, "leaderboard?season=cup"))["rows"]
@@ -114,3 +116,23 @@ async def test_prizes_move_up_before_their_release_and_stay_put_after_it(serve, 
     assert club.vouchers("vera") == VOUCHERS[1:]
     assert tables_with(club, "anna") == tables_with(club, "boris") == set()
     assert tables_with(club, club.id("boris")) == {"notices"}
+
+
+async def test_a_socket_that_has_not_heard_of_its_deletion_stores_nothing(serve, club, monkeypatch):
+    monkeypatch.setattr(notices, "recheck", lambda *_: None)
+    server = await serve(club.location)
+    leaver, other = await server.guests(2)
+    code = (await other.do("tournament", name="Cup", rounds=1))["code"]
+    commands = {
+        "tournament": {"name": "Mine", "rounds": 1},
+        "enter": {"code": code},
+        "block": {"guest": other.id},
+        "report": {"guest": other.id},
+        "befriend": {"guest": other.id},
+        "create_club": {"name": "Mine"},
+    }
+    tabs = {command: await server.guest(token=leaver.token) for command in commands}
+    await delete(server, leaver.token)
+    for command, tab in tabs.items():
+        assert await tab.refusal(command, **commands[command]) == "bad_token", command
+    assert tables_with(club, leaver.id) == set()

@@ -7,6 +7,7 @@ import pytest
 from durak.server.privacy.erasure import erase
 from durak.server.ranking import histogram, leaderboards
 from durak.server.ranking.history import CHART_POINTS
+from durak.server.safety import bans
 from durak.server.seasons import closing
 from tests.match.test_results import OUT_BEFORE_A_DRAW, played
 
@@ -107,10 +108,10 @@ def test_the_tenth_game_earns_a_place_and_a_ban_takes_it_away(club):
     club.play("anna", "boris")
     assert club.leaders() == ["anna", "boris"]
 
-    club.do(closing.set_banned, club.id("anna"), True)
+    club.do(bans.set_banned, club.id("anna"), True)
     club.play("anna", "boris")
     assert (club.leaders(), club.standing("boris").place) == (["boris"], 1)
-    club.do(closing.set_banned, club.id("anna"), False)
+    club.do(bans.set_banned, club.id("anna"), False)
     assert club.leaders() == ["anna", "boris"]
 
 
@@ -161,11 +162,11 @@ def test_places_stay_right_through_everything_that_moves_them(club):
     for _ in range(70):
         club.play(*chance.sample(names, chance.choice([2, 2, 2, 3])))
     for change in [
-        lambda: club.do(closing.set_banned, club.id("a"), True),
+        lambda: club.do(bans.set_banned, club.id("a"), True),
         lambda: club.play("a", "b"),
         lambda: club.do(closing.disqualify, "cup", club.id("b"), ""),
         lambda: club.load(CUP.replace("min_games = 1", "min_games = 13")),
-        lambda: club.do(closing.set_banned, club.id("a"), False),
+        lambda: club.do(bans.set_banned, club.id("a"), False),
         lambda: club.do(erase, club.id("c")),
         club.load,
         lambda: club.close() and club.do(closing.release, "cup"),

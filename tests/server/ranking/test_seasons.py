@@ -3,6 +3,7 @@ from datetime import datetime
 
 import pytest
 
+from durak.server.safety import bans
 from durak.server.seasons import calendar, closing, planning, prizes
 from durak.server.seasons.season import SeasonError, where
 from durak.server.web.standings import keep_seasons
@@ -98,9 +99,9 @@ def test_real_prizes_wait_for_the_release_and_follow_a_disqualification(played):
         club.do(prizes.deliver, club.prizes("vera")[0]["claim"])
 
     club.do(closing.disqualify, "cup", club.id("anna"), "")
-    club.do(closing.set_banned, club.id("vera"), True)
+    club.do(bans.set_banned, club.id("vera"), True)
     assert club.leaders("cup") == ["boris", "gleb"]
-    club.do(closing.set_banned, club.id("vera"), False)
+    club.do(bans.set_banned, club.id("vera"), False)
     club.do(closing.release, "cup")
     assert [club.vouchers(name) for name in FOUR] == [[], [GOLDEN], [SILVER], []]
     assert (club.prizes("anna"), club.prizes("boris")[0]["item"]) == ([], "gold")
@@ -110,7 +111,7 @@ def test_real_prizes_wait_for_the_release_and_follow_a_disqualification(played):
         club.do(closing.release, "cup")
     with pytest.raises(SeasonError, match="standings are final"):
         club.do(closing.reinstate, "cup", club.id("anna"))
-    club.do(closing.set_banned, club.id("boris"), True)
+    club.do(bans.set_banned, club.id("boris"), True)
     assert (club.leaders("cup"), club.vouchers("vera")) == (FOUR[1:], [SILVER])
 
 

@@ -328,6 +328,10 @@ async def test_an_unfit_name_is_shown_only_to_its_owner(server, http):
     assert "Админ" not in (await api(http, cup)).text + (await api(http, cup, "/csv")).text
     assert (await api(http, cup)).json()["name"] == ""
     assert (await cup.entrants[0].do("tournaments"))["tournaments"][0]["name"] == ""
+    for peer, name in ((cup.entrants[0], ""), (cup.organiser, "Official admin cup")):
+        assert (await me(http, server, peer, "GET", "/data")).json()["tournaments"][0][
+            "name"
+        ] == name
 
 
 async def test_the_csv_hides_a_name_that_was_stored_before_the_filter_knew_it(server, http):

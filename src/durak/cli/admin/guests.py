@@ -79,11 +79,11 @@ def unban(guest: GuestId, data: Data = None, database: DatabaseUrl = None) -> No
 
 
 def _set_banned(guest: str, banned: bool, data: Path | None, database: str | None) -> str:
-    from ...server.seasons import closing
+    from ...server.safety import bans
 
     with opened_on_time(data, database) as sql, sql.transaction():
         found = guest_called(sql, guest)
-        closing.set_banned(sql, found.id, banned)
+        bans.set_banned(sql, found.id, banned)
     return found.own_name
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from .. import codes
 from ..errors import Error, Refused
-from ..ranking.locks import lock_guests
-from ..store import Sql, blocks, guests
+from ..ranking.locks import lock_caller
+from ..store import Sql, blocks
 
 MOST_MEMBERS = 200
 #: For each guest.
@@ -82,18 +82,24 @@ def join(sql: Sql, guest: str, link: str) -> str:
         raise Refused(Error.CLUB_FULL, f"a club has up to {MOST_MEMBERS} members")
     _check_room_for_another(sql, guest)
     _add_member(sql, club.id, guest)
+    find_heir(sql, club.id)
     return club.id
 
 
 def leave(sql: Sql, guest: str, club: str) -> None:
-    """An owner's place goes to the oldest member, and the last to leave closes the club."""
+    """The last to leave closes the club."""
     lock(sql, club)
     sql.run("DELETE FROM club_members WHERE club = ? AND guest = ? AND removed = 0", club, guest)
-    owned = "WHERE id = ? AND owner = ?"
-    if heirs := members(sql, club):
-        sql.run(f"UPDATE clubs SET owner = ? {owned}", heirs[0], club, guest)
-    else:
-        sql.run(f"DELETE FROM clubs {owned}", club, guest)
+    find_heir(sql, club)
+    sql.run("DELETE FROM clubs WHERE id = ? AND owner = ?", club, guest)
+
+
+def find_heir(sql: Sql, club: str) -> None:
+    """The place of an owner who has left or is banned goes to the oldest member, if any."""
+    lock(sql, club)
+    found, heirs = _find(sql, "id", club), members(sql, club)
+    if found and heirs and found.owner not in heirs:
+        sql.run("UPDATE clubs SET owner = ? WHERE id = ?", heirs[0], club)
 
 
 def export_guest(sql: Sql, guest: str) -> dict[str, object]:
@@ -156,10 +162,8 @@ def _check_owner(sql: Sql, guest: str, club: str) -> None:
 
 
 def _lock_for_joining(sql: Sql, guest: str, club: str) -> None:
-    lock_guests(sql, [guest])
+    lock_caller(sql, guest)
     lock(sql, club)
-    if guests.by_id(sql, guest) is None:
-        raise Refused(Error.BAD_TOKEN)
 
 
 def _check_room_for_another(sql: Sql, guest: str) -> None:

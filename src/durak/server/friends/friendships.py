@@ -3,14 +3,15 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from ..errors import Error, Refused
-from ..ranking.locks import lock_guests
+from ..ranking.locks import lock_caller, lock_guests
+from ..settings import DAY
 from ..store import Sql, blocks, guests, notices
 from ..store.guests import Guest
 
 #: Friends and unanswered requests together.
 MOST_FRIENDS = 300
 #: In milliseconds: how long a request that was declined cannot be made again.
-DECLINED_FOR = 7 * 24 * 3_600_000
+DECLINED_FOR = 7 * DAY
 
 #: `asked` is by the guest whose relation it is, and `asking` by the other.
 Relation: TypeAlias = Literal["none", "asked", "asking", "friends"]
@@ -29,9 +30,7 @@ def tell(sql: Sql, *concerned: str) -> None:
 
 def approach(sql: Sql, guest: str, other: str) -> Guest:
     """The other guest, who may be asked or challenged. Both are locked against changes."""
-    lock_guests(sql, [guest, other])
-    if guests.by_id(sql, guest) is None:
-        raise Refused(Error.BAD_TOKEN)
+    lock_caller(sql, guest, other)
     found = guests.by_id(sql, other)
     if found is None or found.banned or other == guest:
         raise Refused(Error.NO_PLAYER)

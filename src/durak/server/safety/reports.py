@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from .. import commands
 from ..errors import Error, Refused
+from ..settings import DAY
 from ..store import Sql
 from ..store.guests import Guest
 
 MOST_A_DAY = 10
-#: In milliseconds.
-_DAY = 24 * 3_600_000
-_KEPT_WHEN_CLOSED = 180 * _DAY
+_KEPT_WHEN_CLOSED = 180 * DAY
 
 
 class Report(NamedTuple):
@@ -26,17 +25,16 @@ class Report(NamedTuple):
 
 
 def file(sql: Sql, reporter: str, reported: Guest, report: commands.Report) -> None:
-    """The same complaint made again is still one report, and is open again."""
-    sql.lock(f"reports {reporter}")
+    """The same complaint made again is still one report, and is open again. Lock both."""
     now, game = sql.now(), report.game or ""
     others = sql.column(
         "SELECT time FROM reports WHERE guest = ? AND time > ?"
         " AND NOT (reported = ? AND reason = ? AND game = ?)",
-        *(reporter, now - _DAY, reported.id, report.reason, game),
+        *(reporter, now - DAY, reported.id, report.reason, game),
     )
     if len(others) >= MOST_A_DAY:
         why = f"a guest may make {MOST_A_DAY} reports a day"
-        raise Refused(Error.TOO_MANY_REPORTS, why, retry_in=min(others) + _DAY - now)
+        raise Refused(Error.TOO_MANY_REPORTS, why, retry_in=min(others) + DAY - now)
     # PostgreSQL cannot store NUL.
     note = " ".join(report.note.replace("\0", "").split())
     sql.run(

@@ -6,7 +6,7 @@ the work done.
 
 from ..ranking import leaderboards
 from ..ranking.locks import lock_everyone
-from ..store import Sql, guests
+from ..store import Sql
 from . import calendar, prizes
 from .season import Season, SeasonError, require, where
 
@@ -72,13 +72,6 @@ def _still_undecided(sql: Sql, season_id: str) -> Season:
     if season.state == "final" and season.has_real_prizes:
         raise SeasonError(f"the prizes of {season.id} are released, so its standings are final")
     return season
-
-
-def set_banned(sql: Sql, guest: str, banned: bool) -> None:
-    """A banned guest has no place, except in the seasons that are final."""
-    lock_everyone(sql)
-    guests.set_banned(sql, guest, banned)
-    relist_everywhere(sql, guest)
 
 
 def relist_everywhere(sql: Sql, guest: str) -> None:

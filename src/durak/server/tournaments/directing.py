@@ -11,6 +11,7 @@ from typing import Literal, TypedDict
 
 from .. import codes
 from ..live.storing import row_for
+from ..settings import DAY
 from ..store import Sql, guests, notices, tables
 from ..store.games import FinishedGame
 from ..store.guests import Guest
@@ -30,8 +31,7 @@ RETURN_AWAITED = 60_000
 #: How long an arena lets a player wait for a full table, or for other company than the last.
 BETTER_TABLE_AWAITED = 20_000
 _ARENA_TICK = 2_000
-_DAY = 24 * 3_600_000
-_UNBEGUN_KEPT, _FINISHED_KEPT = 30 * _DAY, 366 * _DAY
+_UNBEGUN_KEPT, _FINISHED_KEPT = 30 * DAY, 366 * DAY
 
 _CHANCE = random.SystemRandom()
 

@@ -4,7 +4,9 @@ import secrets
 
 from .. import codes, commands
 from ..errors import Error, Refused
+from ..ranking.locks import lock_caller
 from ..seasons import season as seasons
+from ..settings import DAY
 from ..store import Sql
 from ..store.guests import Guest
 from . import directing, store
@@ -13,12 +15,12 @@ from .store import Entrant, Terms, Tournament
 MOST_ENTRANTS = 500
 #: Unfinished tournaments of one organiser.
 MOST_ORGANISED = 10
-_FURTHEST_START = 30 * 24 * 3_600_000
+_FURTHEST_START = 30 * DAY
 
 
 def create(sql: Sql, code: str, organiser: str, name: str, terms: Terms, starts: int | None) -> str:
     """Returns its code, which is `code` unless that is another organiser's."""
-    sql.lock(f"organiser {organiser}")
+    lock_caller(sql, organiser)
     while taken := store.where(sql, "code = ?", code):
         if taken[0].organiser == organiser:
             return code
@@ -34,6 +36,7 @@ def create(sql: Sql, code: str, organiser: str, name: str, terms: Terms, starts:
 
 def enter(sql: Sql, code: str, guest: Guest, knows: frozenset[str]) -> None:
     """Enter, or return after a pause."""
+    lock_caller(sql, guest.id)
     tournament, now = store.locked(sql, code), store.play_time(sql)
     field = store.entrants(sql, code)
     own = next((entrant for entrant in field if entrant.guest == guest.id), None)

@@ -5,6 +5,7 @@ import secrets
 from ..store import Sql
 from . import store
 from .scoring import points
+from .showing import name_for_strangers
 
 _AT_ONCE = 20
 
@@ -17,11 +18,12 @@ def export(sql: Sql, guest: str) -> dict[str, object]:
             f"SELECT round, code, seat, result, score FROM pairings {own} ORDER BY round",
             *(tournament.code, guest),
         )
+        organised = tournament.organiser == guest
         return {
             "code": tournament.code,
-            "name": tournament.name,
+            "name": tournament.name if organised else name_for_strangers(sql, tournament),
             "terms": tournament.terms,
-            "organiser": tournament.organiser == guest,
+            "organiser": organised,
             **dict(zip(("entered", "state", "place"), entry or (None,) * 3, strict=True)),
             "rounds": [
                 {"round": n, "table": code, "seat": seat, "result": result, "points": points(score)}

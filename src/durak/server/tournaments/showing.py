@@ -228,11 +228,11 @@ def snapshot(sql: Sql, code: str) -> Snapshot:
         current = [pairing for pairing in played if pairing.result is None]
     tables = [_table(*found) for found in enumerate(by_table(current), 1)]
     prizes = season.offers if season else ()
-    name = _shown_name(sql, tournament)
+    name = name_for_strangers(sql, tournament)
     return Snapshot(tournament, name, people, rows, results, played, tables, prizes)
 
 
-def _shown_name(sql: Sql, tournament: Tournament) -> Words:
+def name_for_strangers(sql: Sql, tournament: Tournament) -> Words:
     name = tournament.name
     typed_by_a_guest = isinstance(name, str) and tournament.schedule is None
     return "" if typed_by_a_guest and not name_filter.is_fit(sql, str(name)) else name
@@ -280,7 +280,7 @@ def list_for(sql: Sql, guest: str) -> TournamentList:
     count = "SELECT count(*) FROM entrants WHERE tournament = ? AND state <> 'removed'"
     return {
         "tournaments": [
-            _heading(each, guest, _shown_name(sql, each), sql.value(count, code))
+            _heading(each, guest, name_for_strangers(sql, each), sql.value(count, code))
             for code, each in listed.items()
         ],
     }

@@ -88,14 +88,12 @@ def require(sql: Sql, code: str) -> Tournament:
 
 
 def locked(sql: Sql, code: str) -> Tournament:
-    """The tournament, which no other transaction on any node changes until this one ends."""
-    lock(sql, code)
-    return require(sql, code)
+    """The tournament, which no other transaction on any node changes until this one ends.
 
-
-def lock(sql: Sql, code: str) -> None:
-    """Take it after any table's row and any rating's lock, as a game's last move does."""
+    Take it after any table's row and any rating's lock, as a game's last move does.
+    """
     sql.lock(f"tournament {code}")
+    return require(sql, code)
 
 
 def save(sql: Sql, tournament: Tournament) -> None:

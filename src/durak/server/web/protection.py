@@ -9,6 +9,7 @@ from ..limits import REPORTS, Address
 from ..live import seating
 from ..live.live_table import LiveTable
 from ..node import Node
+from ..ranking.locks import lock_caller
 from ..safety import reports
 from ..store import Sql, blocks, guests, notices, tables
 from ..store.guests import Guest, GuestDict
@@ -76,8 +77,10 @@ def _report(sql: Sql, guest: str, command: commands.Report, *, in_play: bool) ->
 
 
 def _another(sql: Sql, guest: str, other: str) -> Guest:
+    """The other guest. Both are locked against deletion."""
     if other == guest:
         raise Refused(Error.BAD_MESSAGE, "that is this guest's own id")
+    lock_caller(sql, guest, other)
     found = guests.by_id(sql, other)
     if found is None:
         raise Refused(Error.NOT_FOUND, "there is no such player")
