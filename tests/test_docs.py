@@ -1,4 +1,4 @@
-"""The examples in docs and docstrings run as they are written, and the files they cite exist."""
+"""The examples in docs and docstrings run as they are written, and what they cite exists."""
 
 import doctest
 import importlib
@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from durak.cli import main
+from durak.server.commands import Command
+from durak.server.errors import Error
 
 ROOT = Path(__file__).parents[1]
 PAGES = ["README.md", "docs/library.md", "docs/coach.md"]
@@ -56,6 +58,40 @@ def test_the_manuals_own_bot_plays_in_the_arena(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "path", sys.path.copy())
     assert main([*shlex.split(command)[1:], "--jobs", "1"]) == 0
     assert "miser:Miser" in capsys.readouterr().out
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+
+
+def links(page):
+    """The file and the anchor of each relative link."""
+    found = re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    readme, pages = ROOT / "README.md", set((ROOT / "docs").resolve().glob("*.md"))
+    broken = [
+        (page.name, target.name, anchor)
+        for page in (readme, *pages)
+        for target, anchor in links(page)
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert broken == []
+    assert pages - {target for target, _ in links(readme)} == set()
+
+
+def test_the_protocol_lists_every_command_and_error():
+    first_cells = re.findall(r"(?m)^\|([^|]*)", prose(ROOT / "docs/protocol.md"))
+    listed = set(re.findall(r"`(\w+)`", "".join(first_cells)))
+    assert {command.__struct_config__.tag for command in Command.__subclasses__()} - listed == set()
+    assert {error.code for error in Error} - listed == set()
 
 
 def test_cited_source_files_exist():

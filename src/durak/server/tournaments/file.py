@@ -1,4 +1,4 @@
-"""The operator's TOML file of a schedule. docs/tournaments.md describes it."""
+"""The operator's TOML file of a schedule. docs/admin.md describes it."""
 
 import re
 from pathlib import Path
