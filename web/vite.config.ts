@@ -21,8 +21,8 @@ const installable = VitePWA({
   manifest: false,
   workbox: {
     globPatterns: ["**/*.{html,js,css,svg,png,woff2,wasm,txt,webmanifest}"],
-    // The system fetches the large icons itself, when the app is installed.
-    globIgnores: ["**/*-{greek,vietnamese}-*.woff2", "icon-*512.png"],
+    // The system fetches the icons itself, when the app is installed.
+    globIgnores: ["**/*-{greek,vietnamese}-*.woff2", "icon-*.png", "apple-touch-icon.png"],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
     // These names change with their content, so the copy just downloaded is the one to keep.
     dontCacheBustURLsMatching: /^(assets|python)\//,

@@ -41,6 +41,18 @@ async function writeTwin(path: string, codec: (typeof CODECS)[number]): Promise<
   return name;
 }
 
+async function writeTwins(site: string): Promise<void> {
+  await mkdir(CACHE, { recursive: true });
+  const names = await readdir(site, { recursive: true });
+  const paths = names.filter((name) => COMPRESSIBLE.test(name)).map((name) => join(site, name));
+  const used = await Promise.all(
+    paths.flatMap((path) => CODECS.map((codec) => writeTwin(path, codec))),
+  );
+  for (const name of await readdir(CACHE)) {
+    if (!used.includes(name)) await rm(join(CACHE, name));
+  }
+}
+
 export function compress(): Plugin {
   let site = "";
   return {
@@ -49,16 +61,11 @@ export function compress(): Plugin {
     configResolved(config) {
       site = resolve(config.root, config.build.outDir);
     },
-    async writeBundle() {
-      await mkdir(CACHE, { recursive: true });
-      const names = await readdir(site, { recursive: true });
-      const paths = names.filter((name) => COMPRESSIBLE.test(name)).map((name) => join(site, name));
-      const used = await Promise.all(
-        paths.flatMap((path) => CODECS.map((codec) => writeTwin(path, codec))),
-      );
-      for (const name of await readdir(CACHE)) {
-        if (!used.includes(name)) await rm(join(CACHE, name));
-      }
+    // Last of all, since the service worker is written when the bundle closes.
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      handler: (error) => (error ? undefined : writeTwins(site)),
     },
   };
 }
