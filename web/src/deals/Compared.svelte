@@ -44,7 +44,9 @@
     </tbody>
   </table>
   {#if parted !== null}
-    <p class="hint">{t(`share.compare.${other_bots ? "otherBots" : "parted"}`, { move: parted })}</p>
+    <p class="hint">
+      {t(`share.compare.${other_bots ? "otherBots" : "parted"}`, { move: parted })}
+    </p>
   {/if}
 </section>
 
