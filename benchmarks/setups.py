@@ -130,7 +130,7 @@ async def _put_behind_caddy(
 def _documented_caddyfile(port: int, nodes: Sequence[str]) -> str:
     """The recipe for several nodes as the manual gives it, with only its addresses changed."""
     blocks = (ROOT / "docs/hosting.md").read_text().split("```")
-    [recipe] = [block for block in blocks if "uri_hash" in block]
+    [recipe] = [block for block in blocks if "lb_policy" in block]
     recipe = recipe.replace("10.0.0.2:8736 10.0.0.3:8736", " ".join(nodes))
     site = recipe.replace("durak.example.org", f"http://127.0.0.1:{port}")
     return "{\n\tadmin off\n\tdefault_bind 127.0.0.1\n}\n" + site
