@@ -1,15 +1,20 @@
-"""The two promises, held against the release's own source. Only public behaviour is used."""
+"""The two promises, held against each release's own source. Only public behaviour is used."""
+
+from functools import cache
 
 import pytest
 
-from .versions import RELEASE, unpack_release
+from .versions import RELEASES, unpack_release
 
 
 @pytest.fixture(scope="session")
-def release_or_none(tmp_path_factory):
-    return unpack_release(tmp_path_factory.mktemp("release"))
+def unpacked(tmp_path_factory):
+    return cache(lambda number: unpack_release(number, tmp_path_factory.mktemp("release")))
 
 
-@pytest.fixture
-def release(release_or_none, leave_out):
-    return release_or_none or leave_out(f"git has no commit {RELEASE[:7]} here: clone all history")
+@pytest.fixture(params=RELEASES, ids="release{}".format)
+def release(request, unpacked, leave_out):
+    commit = RELEASES[request.param][:7]
+    return unpacked(request.param) or leave_out(
+        f"git has no commit {commit} here: clone all history"
+    )

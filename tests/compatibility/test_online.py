@@ -1,13 +1,15 @@
-"""The release's client and today's server, and the other way round."""
+"""A release's client and today's server, and the other way round."""
 
 import asyncio
 import re
+import secrets
 from contextlib import AsyncExitStack, ExitStack
 
 import pytest
 
 from durak import Rules, bots
 from durak.client import Client
+from durak.match.fairness import hash_share
 
 from .guest import Guest, deal, play, quick_game
 from .losses import fields_of
@@ -36,10 +38,11 @@ def test_the_releases_client_plays_on_todays_server(release, todays_server):
     assert release.program("play_online.py", todays_server) == ALL_WENT_WELL
 
 
-def test_todays_client_plays_on_the_releases_server(released_server):
-    # That server closes no list, so nothing shows that it did not choose the deck.
-    less_proved = ALL_WENT_WELL | {"verdicts": [["sealed", "sealed"]] * 3}
-    assert TODAY.program("play_online.py", released_server) == less_proved
+def test_todays_client_plays_on_the_releases_server(release, released_server):
+    # The first closes no list, so nothing shows that it did not choose the deck.
+    verdict = "sealed" if release.number == 1 else "fair"
+    expected = ALL_WENT_WELL | {"verdicts": [[verdict, verdict]] * 3}
+    assert TODAY.program("play_online.py", released_server) == expected
 
 
 async def test_both_clients_share_a_table_and_find_its_deal_fair(release, todays_server):
@@ -75,8 +78,20 @@ async def test_the_releases_client_plays_beside_throwers_who_answer_early(releas
     assert any(early)
 
 
-def tour(url):
-    """Use every command and route. Gives the replies, the messages, and the routes' answers."""
+def deal_by_hashes(guests):
+    """The deal of release 2. Gives the table with its closed list."""
+    commitment = guests[0].wait_for("table")["deal"]["commitment"]
+    shares = {guest: secrets.token_bytes() for guest in guests}
+    for guest, share in shares.items():
+        guest.ask("commit", commitment=commitment, hash=hash_share(share))
+    listed = guests[-1].wait_for("table")
+    for guest, share in shares.items():
+        guest.ask("reveal", commitment=commitment, bytes=share.hex())
+    return listed
+
+
+def tour(url, number):
+    """Use every command and route of that release. Gives all the answers and messages."""
     with ExitStack() as stack:
         looks = {"avatar": "fox", "rank": "sergeant"}
         host, guest, third = (Guest(stack, url, name=f"Tourist {n}", **looks) for n in range(3))
@@ -94,8 +109,13 @@ def tour(url):
         host.ask("lobby")
         for seat in (2, 3):
             host.ask("remove", seat=seat)
-        host.ask("configure", rules={"deck": 24}, clock=600, reserve=0)
+        match = (
+            {"goal": {"kind": "games", "count": 2}, "next_leader": "right"} if number > 1 else {}
+        )
+        host.ask("configure", rules={"deck": 24}, clock=600, reserve=0, **match)
         host.ask("start")
+        if number > 1:
+            messages["listed"] = deal_by_hashes([host, guest])
         deal([host, guest])
         watched = Guest(stack, url, name="Onlooker").ask("watch", code=code)
         host.ask("say", kind="gift", item="tea", to=1)
@@ -112,6 +132,7 @@ def tour(url):
         guest.ask("resign")
         guest.ask("rematch")
         host.ask("reopen")
+        messages["reopened"] = host.wait_for("table")
         for player in (host, guest):
             player.ask("leave")
 
@@ -144,7 +165,7 @@ def tour(url):
 def test_every_command_and_route_answers_with_all_its_fields(
     release, released_server, todays_server
 ):
-    old, new = tour(released_server), tour(todays_server)
+    old, new = (tour(url, release.number) for url in (released_server, todays_server))
     manual = (release.root / "docs/protocol.md").read_text("utf-8")
     commands = manual[manual.index("### Who you are") : manual.index("## Messages from")]
     assert old["replies"].keys() == set(re.findall(r"^\| `(\w+)`", commands, re.MULTILINE))

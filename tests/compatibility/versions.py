@@ -1,4 +1,4 @@
-"""Two versions of Durak, each run in processes of its own: the release, and this checkout."""
+"""Versions of Durak, each run in processes of its own: the releases, and this checkout."""
 
 import contextlib
 import io
@@ -11,14 +11,18 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 PROGRAMS = Path(__file__).parent / "programs"
-RELEASE = "9e526b9c92121170a8b2d301b64a998cc78ded92"
+#: Each release's commit, by its number.
+RELEASES = {
+    1: "9e526b9c92121170a8b2d301b64a998cc78ded92",
+    2: "6f173806daf4873b05b8f9b8a6c5102dd4f50cb4",
+}
 #: In seconds. Only a test that has already failed waits this long.
 PATIENCE = 120
 
 
 class Version:
-    def __init__(self, root):
-        self.root = root
+    def __init__(self, root, number=None):
+        self.root, self.number = root, number
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("DURAK_")}
         own = {"PYTHONPATH": str(root / "src"), "PYTHONUTF8": "1", "COLUMNS": "200"}
         # Dozens of processes start, and compiling the source in each would be slow.
@@ -67,16 +71,16 @@ def database_flag(location):
     return "--database", location if isinstance(location, str) else f"sqlite:///{location}"
 
 
-def unpack_release(folder):
+def unpack_release(number, folder):
     """The release as git has it, or None if this checkout lacks that history."""
     parts = ["src", "web/src/i18n", "docs", "examples", "benchmarks", "README.md"]
     try:
         archive = subprocess.run(
-            ["git", "archive", RELEASE, *parts], cwd=ROOT, capture_output=True, check=True
+            ["git", "archive", RELEASES[number], *parts], cwd=ROOT, capture_output=True, check=True
         )
     except (OSError, subprocess.CalledProcessError):
         return None
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extraction_filter = getattr(tarfile, "data_filter", None)
         files.extractall(folder)
-    return Version(folder)
+    return Version(folder, number)

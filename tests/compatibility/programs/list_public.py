@@ -11,8 +11,8 @@ import typer
 from durak.cli import app
 
 TEXT = "\n".join(p.read_text() for p in [Path("README.md"), *Path("docs").glob("*.md")])
-#: The docs send their reader to this module's functions, without listing them.
-WHOLE_MODULES = ["durak.engine.cards"]
+#: Public as a whole, though the releases have them as plain modules.
+WHOLE_MODULES = ["durak.engine.cards", "durak.env"]
 
 
 def exists(name):
