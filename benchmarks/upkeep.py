@@ -108,22 +108,29 @@ def size_of(sql: Sql, location: Location, table: str) -> int:
 
 
 async def time_writes(name: str, node: Node, job: Callable[[], Awaitable[None]]) -> None:
-    write, held = node.database.write, []
+    """Commits are left out. Processor time is the writing thread's, without PostgreSQL's own."""
+    write = node.database.write
+    clocks = {"wall": time.perf_counter, "processor": time.thread_time}
+    held: dict[str, list[float]] = {kind: [] for kind in clocks}
 
     def timed(sql: Sql, work: Callable[..., Any], *arguments: object) -> Any:
-        start = time.perf_counter()
+        starts = {kind: clock() for kind, clock in clocks.items()}
         result = work(sql, *arguments)
-        held.append(1000 * (time.perf_counter() - start))
+        for kind, clock in clocks.items():
+            held[kind].append(1000 * (clock() - starts[kind]))
         return result
 
     node.database.write = lambda *work: write(timed, *work)  # type: ignore[method-assign,assignment]
     start = time.perf_counter()
     await job()
     node.database.write = write  # type: ignore[method-assign]
-    print(
-        f"  {name}: {time.perf_counter() - start:.0f} s in {len(held)} transactions,"
-        f" 99% within {statistics.quantiles(held, n=100)[-1]:.0f} ms, longest {max(held):.0f} ms"
-    )
+    print(f"  {name}: {time.perf_counter() - start:.0f} s in {len(held['wall'])} transactions")
+    for kind, times in held.items():
+        print(
+            f"    {kind} time in them: {sum(times) / 1000:.1f} s,"
+            f" 99% within {statistics.quantiles(times, n=100)[-1]:.0f} ms,"
+            f" longest {max(times):.0f} ms"
+        )
 
 
 async def measure(location: Location, log: Path) -> None:
