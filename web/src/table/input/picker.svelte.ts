@@ -148,7 +148,7 @@ export class Picker {
     const { cards } = readMove(move);
     const [card] = cards;
     if (!card) return this.#hold({ cards: held.cards, done: !held.done });
-    const all = [...new Set([...held.cards, ...cards])];
+    const all = [...held.cards, ...cards.filter((one) => !held.cards.includes(one))];
     if (all.length > (board?.room ?? 0)) return this.refuse(card, "no_room");
     this.#stage.refusal = null;
     this.#hold({ cards: all, done: false });
