@@ -90,6 +90,7 @@ test("a replay opens with its house rules, and the simple game goes by its name"
   await giveUp(page);
   await expect(page.getByTestId("report")).toBeVisible();
   await visit(page, "history");
+  await expect(page.getByTestId("history-game")).toContainText("Simple · only spades beat spades");
   await page.getByTestId("history-game").click();
   await expect(page.getByTestId("replay-rules")).toHaveText(
     "Simple · 2 players · 36 cards · only spades beat spades",

@@ -1,11 +1,11 @@
 """What a career needs to know of one game, so that it need not be replayed again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Self, TypeAlias
 
 from ..engine import Seat
 from ..engine.cards import SUITS, SuitName
-from ..engine.rules import HAND_SIZE, Variant
+from ..engine.rules import HAND_SIZE, Option, Variant
 from ..match.fairness import DealVerdict
 from ..match.players import PlayerDict
 from ..match.score import ScoreDict
@@ -61,6 +61,8 @@ class HistoryEntry:
     #: The running score after it, if it had one, and the player's seat in that.
     score: ScoreDict | None = None
     seat: int = 0
+    #: The options that were not at their default. A line stored without them names none.
+    rules: dict[str, Option] = field(default_factory=dict)
 
     @classmethod
     def of(cls, game: Played) -> Self:
@@ -94,6 +96,7 @@ class HistoryEntry:
             scoring=game.scoring,
             score=game.score.to_dict() if game.score else None,
             seat=game.seat,
+            rules=rules.changes(),
         )
 
     @property

@@ -2,9 +2,11 @@
 <script lang="ts">
   import Avatar from "../art/Avatar.svelte";
   import { playerName } from "../art/names.ts";
+  import { DEFAULT_RULES } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
   import { clock, levelName, signed } from "../profile/words.ts";
   import type { Row } from "../storage/database.ts";
+  import RulesSummary from "../ui/RulesSummary.svelte";
 
   const { entry, points }: Row = $props();
 
@@ -12,13 +14,14 @@
 
   const levels = $derived([...new Set(entry.opponents.map(({ level }) => level))]);
   const showsPlace = $derived(entry.result === "win" && entry.players > 2 && !entry.teams);
-  const details = $derived([
+  const { variant, players, deck, teams } = $derived(entry);
+  const rules = $derived({ ...DEFAULT_RULES, ...entry.rules, variant, players, deck, teams });
+  const before = $derived([
     clock(entry.finished),
     showsPlace && t("history.place", { place: entry.place, players: entry.players }),
-    t(`setup.${entry.variant}`),
     ...levels.filter((level) => level !== "person").map(levelName),
-    entry.teams && t("setup.sides", { count: entry.players / 2 }),
-    entry.deck !== 36 && t("setup.cards", { deck: entry.deck }),
+  ]);
+  const after = $derived([
     entry.online && t("history.online"),
     entry.assisted && t("history.assisted"),
     entry.epaulettes_given > 0 && t("history.given", { count: entry.epaulettes_given }),
@@ -37,7 +40,10 @@
       <b>{t(`history.${entry.abandoned ? "abandoned" : entry.result}`)}</b>
       <bdi>{t("history.against", { names: entry.opponents.map(playerName).join(", ") })}</bdi>
     </span>
-    <span class="hint">{details.filter(Boolean).join(" · ")}</span>
+    <span class="hint">
+      {before.filter(Boolean).join(" · ")} · <RulesSummary {rules} brief uncounted />
+      {#if after.some(Boolean)}· {after.filter(Boolean).join(" · ")}{/if}
+    </span>
   </span>
   <span class="points">
     {signed(points)}

@@ -11,9 +11,17 @@
     brief?: boolean;
     /** Where there are many tables, whose size must not be taken for the number of players. */
     tables?: boolean;
+    /** Where the players are shown beside it, and need no counting. */
+    uncounted?: boolean;
   }
 
-  const { rules, nextLeader = "left", brief = false, tables = false }: Props = $props();
+  const {
+    rules,
+    nextLeader = "left",
+    brief = false,
+    tables = false,
+    uncounted = false,
+  }: Props = $props();
 
   /** The classic game is named after its throwing in, so without that it has another name. */
   const isSimple = $derived(rules.variant === "podkidnoy" && rules.throwers === "nobody");
@@ -26,7 +34,8 @@
   const size = $derived(tables ? "tournament.tableSize" : "setup.size");
   const parts = $derived([
     t(`setup.${isSimple ? "simple" : rules.variant}`),
-    t(rules.teams ? "setup.sides" : size, { count: rules.players / (rules.teams ? 2 : 1) }),
+    ...(rules.teams ? [t("setup.sides", { count: rules.players / 2 })] : []),
+    ...(rules.teams || uncounted ? [] : [t(size, { count: rules.players })]),
     ...(brief && rules.deck === DEFAULT_RULES.deck ? [] : [t("setup.cards", { deck: rules.deck })]),
     ...(brief && unusual.length > 1 ? [t("setup.houseRules.changed")] : unusual),
   ]);
