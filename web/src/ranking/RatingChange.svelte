@@ -6,7 +6,7 @@
   import Rating from "./Rating.svelte";
   import { ALL_TIME } from "../game/boundary.ts";
 
-  const { game }: { game: string } = $props();
+  const { game, teams }: { game: string; teams: boolean } = $props();
 
   /** Below this a player would notice that the game counted for less. */
   const FULL_WEIGHT = 0.9;
@@ -38,7 +38,9 @@
     {/if}
   </div>
 {:else if changes}
-  <p class="hint" data-testid="unrated">{t("ranking.change.unrated")}</p>
+  <p class="hint" data-testid="unrated">
+    {t(teams ? "ranking.change.teams" : "ranking.change.unrated")}
+  </p>
 {/if}
 
 <style>

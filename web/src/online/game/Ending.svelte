@@ -91,14 +91,16 @@
 
   {#snippet actions()}
     {#if own}
-      <button
-        class="button icon"
-        aria-label={t("table.leave")}
-        title={t("table.leave")}
-        onclick={onleave}
-      >
-        <LogOut size={20} />
-      </button>
+      {#if !table.tournament}
+        <button
+          class="button icon"
+          aria-label={t("table.leave")}
+          title={t("table.leave")}
+          onclick={onleave}
+        >
+          <LogOut size={20} />
+        </button>
+      {/if}
       <button
         class="button icon"
         aria-label={t("online.say")}

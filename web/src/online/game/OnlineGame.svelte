@@ -103,7 +103,7 @@
   {:else if dialog === "menu"}
     <Menu {session} {table} {frame} {onleave} onclose={close} />
   {/if}
-  <Rivals {table} game={frame.game} open={dialog === "rivals"} onclose={close} />
+  <Rivals {table} game={frame.game} open={dialog === "rivals"} {friendship} onclose={close} />
   {#if dialog === "say"}
     <SayDialog {session} onclose={close} />
   {:else if typeof dialog === "number"}

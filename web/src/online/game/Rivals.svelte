@@ -1,4 +1,4 @@
-<!-- @component After a game: blocking or reporting those who played it, even if they have gone. -->
+<!-- @component After a game: befriending, blocking or reporting its players, even if they have gone. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Occupant, TableState } from "../../game/boundary.ts";
@@ -6,15 +6,16 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Person from "../common/Person.svelte";
   import Protection from "../safety/Protection.svelte";
+  import type { GameSnippets } from "./snippets.ts";
 
-  interface Props {
+  interface Props extends Pick<GameSnippets, "friendship"> {
     table: TableState;
     game: string;
     open: boolean;
     onclose: () => void;
   }
 
-  const { table, game, open, onclose }: Props = $props();
+  const { table, game, open, onclose, friendship }: Props = $props();
 
   let met = $state.raw({ game: "", rivals: {} as Record<string, Occupant> });
 
@@ -29,9 +30,10 @@
 </script>
 
 {#if open}
-  <Dialog title={t("safety.rivals")} {onclose}>
+  <Dialog title={t("safety.rivals.title")} {onclose}>
     {#each Object.entries(met.rivals) as [guest, who] (guest)}
       <Person who={{ ...who, rank: null }} />
+      {@render friendship(guest)}
       <Protection {guest} {game} />
     {:else}
       <p class="hint">{t("safety.rivals.none")}</p>

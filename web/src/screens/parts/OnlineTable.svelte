@@ -78,7 +78,7 @@
     <OnlineGame {session} {table} frame={stage.current} onleave={leave}>
       {#snippet reviewButton(game)}<ReviewButton {game} />{/snippet}
       {#snippet gameReport(report)}<GameReport {report} />{/snippet}
-      {#snippet ratingChange(game)}<RatingChange {game} />{/snippet}
+      {#snippet ratingChange(game)}<RatingChange {game} teams={table.rules.teams} />{/snippet}
       {#snippet betweenGames(code)}<BetweenGames {code} />{/snippet}
       {#snippet playerRating(guest)}<TableRating {guest} players={table.rules.players} />{/snippet}
       {#snippet friendship(guest)}<CardFriendship {guest} atTable />{/snippet}
