@@ -118,8 +118,9 @@
     overflow: hidden;
     font-size: 0.9375rem;
     font-weight: 600;
+    line-height: 1.25;
+    text-align: center;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   [aria-current] bdi {

@@ -1,6 +1,7 @@
 <!-- @component A finished tournament's podium. -->
 <script lang="ts">
   import type { TournamentPage } from "../../game/boundary.ts";
+  import { t } from "../../i18n/index.ts";
   import Podium from "../common/Podium.svelte";
   import { playerOf, pointsText } from "./words.ts";
 
@@ -22,6 +23,8 @@
       own: row.place === page.me?.place,
     }))}
   >
-    {#snippet figure(row)}<b>{pointsText(row.points)}</b>{/snippet}
+    {#snippet figure(row)}<b>
+        {t("tournament.points", { count: row.points, shown: pointsText(row.points) })}
+      </b>{/snippet}
   </Podium>
 {/if}
