@@ -2,6 +2,7 @@ import { rankOf, suitOf } from "../art/cards.ts";
 import { rankLabel } from "../art/names.ts";
 import type { Card, Frame, Gaps } from "../game/boundary.ts";
 import { t, type Values } from "../i18n/index.ts";
+import { settings } from "../settings/settings.svelte.ts";
 
 const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 
@@ -21,12 +22,13 @@ export function seatName(place: number, players: number): string {
   return players === 2 ? t("board.opponent") : t("board.player", { number: place + 1 });
 }
 
-/** With the seats named as in the editor, and no bot to seem to think. */
+/** With the seats named as in the editor, and no bot to lend a face or seem to think. */
 export function nameless(frame: Frame): Frame {
   const { length } = frame.players;
   const players = frame.players.map((player, seat) => {
     const place = (seat - (frame.seat ?? 0) + length) % length;
-    return place === 0 ? player : { ...player, name: seatName(place, length), bot: null };
+    if (place === 0) return { ...player, avatar: settings.avatar };
+    return { name: seatName(place, length), avatar: "", bot: null };
   });
   return { ...frame, players };
 }
