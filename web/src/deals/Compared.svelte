@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Comparison, Showing } from "../game/boundary.ts";
   import { t } from "../i18n/index.ts";
+  import { signed } from "../profile/words.ts";
   import { senderName } from "./words.ts";
 
   interface Props {
@@ -16,7 +17,7 @@
   const rows: Record<string, (showing: Showing) => string> = {
     result: ({ result, resigned }) => t(`share.compare.${resigned ? "resigned" : result}`),
     place: ({ place }) => String(place),
-    margin: ({ margin, resigned }) => (resigned ? "—" : t("share.compare.cards", { margin })),
+    margin: ({ margin, resigned }) => (resigned ? "—" : signed(margin)),
     takes: ({ takes }) => String(takes),
     assisted: ({ assisted }) => t("share.compare.used", { used: String(assisted) }),
   };

@@ -76,16 +76,16 @@
     {#if named}
       <Toggle label={t("share.names")} checked={withNames} onchange={(on) => (withNames = on)} />
     {/if}
-    {#if url.length <= LONGEST_QR}
-      <div class="qr"><QrCode text={url} label={t("share.qr")} /></div>
-    {:else}
-      <p class="hint">{t("share.noQr")}</p>
-    {/if}
     <Copyable label={t("share.link")} text={url} bind:this={field} />
     {#if "share" in navigator}
       <button class="button primary" onclick={() => send(url)}>
         <Share size={20} />{t("share.send")}
       </button>
+    {/if}
+    {#if url.length <= LONGEST_QR}
+      <div class="qr"><QrCode text={url} label={t("share.qr")} /></div>
+    {:else}
+      <p class="hint">{t("share.noQr")}</p>
     {/if}
     {#if reach !== "everyone"}
       <p class="hint" data-testid="share-reach">{t(`share.reach.${reach}`)} {t("share.reach")}</p>

@@ -127,7 +127,7 @@
     font-weight: 700;
     line-height: 1.45;
     white-space: nowrap;
-    translate: -50%;
+    translate: var(--call-shift, -50%);
     animation: pop var(--quick) ease-out;
   }
 

@@ -79,13 +79,16 @@
     align-items: center;
   }
 
+  /* This face is at the screen's edge, so a word that is wider than it grows inwards. */
   .beside {
+    --call-shift: max(-50%, var(--face) / -2);
     flex-direction: row;
     gap: 0.45em;
     padding: 0 0.3em;
   }
 
   .mirrored {
+    --call-shift: min(-50%, var(--face) / 2 - 100%);
     flex-direction: row-reverse;
   }
 

@@ -34,6 +34,7 @@
   );
   const nearby = $derived(missing ? (session.seeking?.standing ?? 0) : 0);
   const others = $derived(missing ? (session.seeking?.others ?? []) : []);
+  const compact = $derived(offered || others.length > 0 || table.seats.length > 2);
   let leaving = false;
 
   /** Give the seat up, unless the table has filled in that very moment. */
@@ -58,7 +59,7 @@
 
 <Screen title={t("online.quick.title")} onback={onleave}>
   <Reconnecting />
-  <section class={["panel search", { compact: offered || others.length > 0 }]} data-testid="search">
+  <section class={["panel search", { compact }]} data-testid="search">
     <div role="status">
       <h2>{missing ? t("online.quick.waiting", { count: missing }) : t("online.shuffling")}</h2>
       {#if nearby}<p class="hint">{t("online.quick.standing", { count: nearby })}</p>{/if}
@@ -182,7 +183,7 @@
     font-variant-numeric: tabular-nums;
   }
 
-  /* On a short screen the faces make way for what is offered. */
+  /* On a short screen the faces make way for what is under them. */
   @media (max-height: 760px) {
     .compact {
       gap: 10px;
