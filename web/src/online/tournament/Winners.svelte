@@ -23,8 +23,21 @@
       own: row.place === page.me?.place,
     }))}
   >
-    {#snippet figure(row)}<b>
-        {t("tournament.points", { count: row.points, shown: pointsText(row.points) })}
-      </b>{/snippet}
+    {#snippet figure({ points })}
+      <span>
+        <b>{pointsText(points)}</b> <small>{t("tournament.points", { count: points })}</small>
+      </span>
+    {/snippet}
   </Podium>
 {/if}
+
+<style>
+  small {
+    color: var(--ink-soft);
+    font-size: 0.6875rem;
+  }
+
+  span {
+    white-space: nowrap;
+  }
+</style>
