@@ -28,7 +28,7 @@ export async function duel(page: Page, language: string): Promise<void> {
     },
     { language },
   );
-  await expect(page.locator("[data-playable]").first()).toBeVisible();
+  await expect(page.getByTestId("take")).toBeEnabled();
 }
 
 export async function tableOfSeven(page: Page, language: string): Promise<void> {
@@ -39,7 +39,7 @@ export async function tableOfSeven(page: Page, language: string): Promise<void> 
   const scene = { rules, hands: [mine, ...others, leader], stock: [...spare, "AH"], trump: "H" };
   const moves = ["attack 9C 9D", "beat 9C JC"];
   await openScene(page, { ...scene, attacker: 6, moves }, { language });
-  await expect(page.locator("[data-playable]").first()).toBeVisible();
+  await expect(page.getByTestId("take")).toBeEnabled();
 }
 
 export async function review(page: Page, language: string): Promise<void> {
