@@ -125,7 +125,7 @@ KINGS = ["KS AS 7C 8C 9D 10D", "6S KC KD KH 7D 8D"]
 def test_a_large_error_is_told_by_what_it_lets_in_and_what_that_leads_to(monkeypatch):
     game = scene(KINGS, "attack 6S", attacker=1, stock="6H")
     better = coach.Hint(parse_move("beat 6S AS"), {"key": "coach.why.ends_attack", "values": {}})
-    monkeypatch.setattr("durak.coach.grading.liked_moves", lambda _: {better.move: 1.0})
+    monkeypatch.setattr("durak.coach.grading.liked_moves", lambda *_: {better.move: 1.0})
     monkeypatch.setattr("durak.coach.grading.advise", lambda *_: better)
     monkeypatch.setattr("durak.bots.analysis.chance", lambda _: 0.7)
     gap = coach.grading.analysis.Gap(0.66, 0)

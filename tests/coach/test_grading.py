@@ -53,7 +53,7 @@ def test_only_what_noise_cannot_explain_is_held_against_a_move(monkeypatch, size
         Rules(), [["6S", "AH"], ["7S", "8S"]], stock=["9C", "10C", "6H"], trump="H"
     ).view(0)
     low, ace = view.legal
-    monkeypatch.setattr(grading, "liked_moves", lambda _: {low: 1.0})
+    monkeypatch.setattr(grading, "liked_moves", lambda *_: {low: 1.0})
     monkeypatch.setattr(grading, "advise", lambda *_: coach.Hint(low, {"key": "k", "values": {}}))
     monkeypatch.setattr(analysis, "chance", lambda _: 0.6)
     monkeypatch.setattr(analysis, "compare", lambda *_, **__: analysis.Gap(size, noise))

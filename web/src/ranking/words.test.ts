@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { chooseLanguage } from "../i18n/index.ts";
-import { duration, inOwnLanguage, placesName, seasonDates, seasonName } from "./words.ts";
+import { inOwnLanguage } from "../i18n/words.ts";
+import { duration, placesName, seasonDates, seasonName } from "./words.ts";
 
 function inBoth(words: () => string): string[] {
   return ["en", "ru"].map((language) => {
