@@ -30,10 +30,10 @@ class Dealer:
     async def send(self, **message):
         await self.socket.send(json.dumps(message))
 
-    async def receive(self, kind):
+    async def receive(self, kind, **reply):
         command = json.loads(await self.socket.recv())
         assert command["type"] == kind
-        await self.send(type="ok", id=command["id"], code="CODE")
+        await self.send(type="ok", id=command["id"], code="CODE", **reply)
         return command
 
     async def announce(self, **deal):
@@ -213,7 +213,7 @@ async def gets_the_share_as_release_1(dealer):
 async def client_of(script):
     async def converse(socket):
         dealer = Dealer(socket)
-        await dealer.receive("hello")
+        await dealer.receive("hello", guest={"id": "anna"})
         await dealer.receive("join")
         await script(dealer)
         await dealer.send(type="table", code="THE END", seat=None, deal=None)

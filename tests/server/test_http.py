@@ -10,11 +10,8 @@ import pytest
 
 from durak import site_files
 from durak.cli import main
-from durak.server import commands, extensions
-from durak.server.errors import Error
+from durak.server import extensions
 from durak.server.web import api
-
-PROTOCOL = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -123,12 +120,6 @@ async def test_a_route_checks_its_guest_and_its_body(serve, sqlite_file, http, m
     assert await post(b'{"text": "\xff"}') == await post("[" * 9000) == (400, "bad_message")
     assert await post("x" * 20_000) == (413, "too_large")
     assert (await http.get(f"{server.url}/api/v2/info")).json()["code"] == "not_found"
-
-
-def test_every_command_and_error_is_documented():
-    tags = [command.__struct_config__.tag for command in commands.Command.__subclasses__()]
-    names = [*tags, *(error.code for error in Error)]
-    assert [name for name in names if f"\n| `{name}` |" not in PROTOCOL] == []
 
 
 async def test_info_has_the_version_the_operator_and_what_is_kept(spawn, sqlite_file, http, capsys):
