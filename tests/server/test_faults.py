@@ -103,6 +103,8 @@ async def test_a_signal_stops_the_server_gracefully(spawn, sqlite_file, peers, s
     assert await peer.hung_up() == 1012
     assert await server.process.wait() == 0
     log = server.log.read_text()
-    assert [json.loads(line)["event"] for line in log.splitlines()] == ["started", "stopped"]
+    events = [json.loads(line)["event"] for line in log.splitlines()]
+    # The sweep at the start has work only if the guest came first.
+    assert events in (["started", "stopped"], ["started", "swept", "stopped"])
     assert [file.name for file in sqlite_file.parent.glob("durak*")] == [sqlite_file.name]
     assert peer.token.encode() not in sqlite_file.read_bytes()

@@ -14,7 +14,7 @@ class Listing(NamedTuple):
     since: int
     body: str
     #: The club that lists it, in place of the lobby.
-    club: str | None
+    club: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

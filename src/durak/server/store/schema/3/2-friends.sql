@@ -24,7 +24,8 @@ CREATE INDEX meetings_by_time ON meetings (guest, latest);
 
 -- Games from before `meetings`. Only a replay tells who lost one, so the server works them off.
 CREATE TABLE uncounted_games (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE);
-INSERT INTO uncounted_games SELECT game FROM game_players GROUP BY game HAVING count(*) > 1;
+INSERT INTO uncounted_games (game)
+SELECT game FROM game_players GROUP BY game HAVING count(*) > 1;
 
 CREATE TABLE connections (
     guest TEXT NOT NULL,
