@@ -73,6 +73,7 @@ async def test_a_smaller_table_keeps_its_people_before_its_bots(server):
 async def test_a_removed_guest_stays_out_unless_they_were_away(server):
     host, troll, friend = await server.guests(3)
     code = await seated([host, troll, friend])
+    await host.until(lambda: host.table["seats"][2])
     await friend.close()
     await host.until(lambda: not host.table["seats"][2]["here"])
     await host.do("remove", seat=1)
