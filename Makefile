@@ -10,6 +10,7 @@ PAGE_SOURCES := $(shell find web/src web/build web/public src/durak \
 	web/index.html web/vite.config.ts pyproject.toml LICENSE
 
 .PHONY: play page test lint test-python test-newest test-oldest test-page test-browser format wheel pins
+.PHONY: test-server test-library postgresql
 
 play: $(PYTHON_READY) page
 	$(BIN)/durak $(ARGS)
@@ -17,7 +18,7 @@ play: $(PYTHON_READY) page
 page: $(PAGE)
 
 # The browser tests come last and alone, even with `--jobs`: they keep two cores busy.
-test: lint test-python test-newest test-page
+test: test-python lint test-newest test-page
 	$(MAKE) test-browser
 
 lint: $(PYTHON_READY) page
@@ -27,16 +28,23 @@ lint: $(PYTHON_READY) page
 	$(BIN)/lint-imports
 	cd web && npm run lint && npm run check
 
-test-python: $(PYTHON_READY) page
+# In two halves, which `--jobs` runs side by side.
+test-python: test-server test-library
+
+test-server: $(PYTHON_READY) page postgresql
+	$(BIN)/pytest tests/server
+
+test-library: $(PYTHON_READY) page postgresql
+	$(BIN)/pytest --ignore tests/server
+
+postgresql:
 	scripts/system-packages postgresql
-	$(BIN)/pytest
 
 test-newest: $(PYTHON_READY) page
 	scripts/test-versions newest
 
 # Not a part of `test`, which it would make minutes longer. Run it when a dependency's use changes.
-test-oldest: $(PYTHON_READY) page
-	scripts/system-packages postgresql
+test-oldest: $(PYTHON_READY) page postgresql
 	scripts/test-versions oldest
 
 test-page: $(NODE_READY) page
