@@ -1,4 +1,4 @@
-import { cardsInHand, expect, expectAccessible } from "./support/app.ts";
+import { cardsInHand, dismissDialog, expect, expectAccessible } from "./support/app.ts";
 import { arrive, giveUp, test, visit } from "./support/online.ts";
 
 test("a link enters a player, who is taken to each table and then sees the podium", async ({
@@ -34,7 +34,7 @@ test("a link enters a player, who is taken to each table and then sees the podiu
   await expect(page.getByRole("row", { name: /Vera/ })).toContainText("3");
   await page.getByRole("button", { name: "Anna" }).click();
   await expect(page.getByTestId("results").getByRole("row", { name: /Boris/ })).toHaveCount(2);
-  await page.keyboard.press("Escape");
+  await dismissDialog(page);
 
   await visit(page, `tournament/${code}/live`);
   await expect(page.getByTestId("projector").getByRole("link", { name: /Anna/ })).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, openApp } from "./support/app.ts";
+import { dismissDialog, expect, expectAccessible, openApp } from "./support/app.ts";
 import { admin, league, openAs } from "./support/league.ts";
 import { arrive, giveUp, NO_ANSWER, seatOf, test, visit } from "./support/online.ts";
 
@@ -120,7 +120,7 @@ test("a winner is told once, uses a design, and alone sees the voucher", async (
   await expect(news.getByTestId("prize")).toHaveCount(1);
   await expect(news.getByLabel("Your voucher")).toHaveValue("GOLDEN-TICKET");
   admin("prize", "deliver", await news.getByTestId("claim").innerText());
-  await page.keyboard.press("Escape");
+  await dismissDialog(page);
   await visit(page, "online/prizes");
   await expect(page.getByTestId("prize")).toContainText(["Gold cup", "In use", "Delivered on"]);
   await expectAccessible(page);

@@ -138,3 +138,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)])).toEqual([]);
 }
+
+/** Close the only dialog, and wait until its history entry is left: that undoes a new address. */
+export async function dismissDialog(page: Page): Promise<void> {
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => history.state.layers === 0);
+}
