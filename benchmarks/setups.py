@@ -17,8 +17,7 @@ from typing import NamedTuple
 from tests.server.postgres import Postgres, find_binaries
 from tests.server.process import ServerProcess
 
-RELEASE = "9e526b9"
-ROOT = Path(__file__).parents[1]
+from .released import RELEASE, ROOT, check_out
 
 
 class Setup(NamedTuple):
@@ -67,7 +66,9 @@ async def running(setup: Setup, *, metrics: Sequence[int] = ()) -> AsyncIterator
     async with contextlib.AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         location, postmaster = _database(setup, folder, stack)
-        source = _released_source(folder) if setup.released else ROOT / "src"
+        if setup.released:
+            check_out(folder)
+        source = (folder if setup.released else ROOT) / "src"
         nodes = []
         for number in range(setup.nodes or 1):
             flags = ["--metrics", str(metrics[number])] if metrics else []
@@ -100,12 +101,6 @@ def _database(
     stack.callback(postgres.remove)
     postmaster = int((postgres.folder / "data/postmaster.pid").read_text().split()[0])
     return postgres.new_database(), postmaster
-
-
-def _released_source(folder: Path) -> Path:
-    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return folder / "src"
 
 
 async def _put_behind_caddy(
