@@ -193,6 +193,8 @@ test("a quick match waits through a reload, offers bots, and finds people", asyn
     await each.ask("quick", { variant: "perevodnoy", players: 3 });
   }
   await page.getByRole("button", { name: "Find a new game" }).click();
+  // The table just left has Boris and a hand too, so only Vera shows that this is the new one.
+  await expect(seatOf(page, 1)).toContainText("Vera");
   await expect(seatOf(page, 0)).toContainText("Boris");
   await expect(page.getByTestId("hand")).toBeVisible();
   await rival.hangUp();
