@@ -51,7 +51,7 @@ class Crowd:
         #: For each move, the seconds from when it was meant to be made until the opponent had it.
         self.delays: list[float] = []
         self.games = 0
-        #: How often a player who asked for a rematch found the server full.
+        #: How often a player who asked for a table or a rematch found the server full.
         self.turned_away = 0
         self.errors: list[str] = []
 
@@ -61,9 +61,19 @@ class Crowd:
         async def arrive() -> None:
             async with door:
                 self.duels.append(duel := Duel(self))
-                await duel.sit_down()
+                while not await duel.sit_down():  # noqa: ASYNC110  # As a refused client does.
+                    await asyncio.sleep(_RETRY_SECONDS)
 
         await asyncio.gather(*(arrive() for _ in range(players // 2 - len(self.duels))))
+
+    async def try_a_table(self, pause: float) -> None:
+        """Two more players come and play at once, with this mean pause, or are turned away."""
+        duel = Duel(self)
+        if await duel.sit_down():
+            self.duels.append(duel)
+            duel.set_pace(pause)
+        else:
+            self.turned_away += 1
 
     async def scatter(self) -> None:
         """Have each table hurry to some point of its game, as tables are on a real server."""
@@ -110,16 +120,16 @@ class Duel:
         self._in_flight: dict[int, tuple[ClientConnection, float]] = {}
         self._seq = 0
 
-    async def sit_down(self) -> None:
+    async def sit_down(self) -> bool:
+        """False if the server is full."""
         urls = self.crowd.urls
         one, other = random.sample(urls, 2) if len(urls) > 1 else (urls[0], urls[0])
         host, token = await greeted(one)
-        while True:
-            await host.send(command("create", start_when_full=True, clock=600))
-            table = MESSAGES.decode(await host.recv(decode=False))
-            if table.reason != "server_full":
-                break
-            await asyncio.sleep(_RETRY_SECONDS)
+        await host.send(command("create", start_when_full=True, clock=600))
+        table = MESSAGES.decode(await host.recv(decode=False))
+        if table.reason == "server_full":
+            await host.close()
+            return False
         assert table.type == "table", table.code
         self.code, route = table.code, table.code if self.crowd.routed else ""
         if route:
@@ -132,6 +142,7 @@ class Duel:
         for socket in self.sockets:
             self.listeners.append(self.crowd.tasks.create_task(self._listen(socket)))
         await self._dealt.wait()
+        return True
 
     @property
     def busy(self) -> bool:

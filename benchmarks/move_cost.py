@@ -66,12 +66,13 @@ async def compare(arguments: argparse.Namespace) -> dict[str, list[Turn]]:
         for name in turns:
             cluster = await stack.enter_async_context(running(SETUPS[name]))
             crowd = Crowd(cluster.urls, tasks, routed=SETUPS[name].behind_caddy)
-            await crowd.grow_to(arguments.players)
+            await crowd.grow_to(arguments.players // SETUPS[name].share)
             await crowd.scatter()
             games[name] = cluster, crowd
         for _ in range(arguments.rounds):
             for name, game in games.items():
-                turns[name].append(await take_turn(*game, arguments.rate, arguments.seconds))
+                rate = arguments.rate // SETUPS[name].share
+                turns[name].append(await take_turn(*game, rate, arguments.seconds))
         for _, crowd in games.values():
             await crowd.leave()
     return turns

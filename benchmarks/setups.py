@@ -26,6 +26,8 @@ class Setup(NamedTuple):
     nodes: int = 0
     behind_caddy: bool = False
     released: bool = False
+    #: In `move_cost`, it has one in so many of the players and the moves.
+    share: int = 1
 
 
 SETUPS = {
@@ -35,6 +37,7 @@ SETUPS = {
     "two-nodes": Setup("Two nodes, every table split", 2),
     "six-nodes": Setup("Six nodes, every table split", 6),
     "six-routed": Setup("Six nodes behind Caddy", 6, behind_caddy=True),
+    "sixth": Setup("PostgreSQL, one node with a sixth of the load", 1, share=6),
 }
 
 

@@ -49,6 +49,11 @@ def test_choices_are_the_legal_moves_and_every_other_card_has_a_reason():
                 frame["board"]["hand"]
             )
             check_several(match.game, choices)
+            if match.turn != match.game.position().defender:
+                for card, reason in choices["refusals"].items():
+                    with pytest.raises(IllegalMove) as refused:
+                        match.game.play(f"attack {card}")
+                    assert reason == refused.value.reason.key
 
 
 def check_several(game, choices):

@@ -30,6 +30,7 @@ async def reason(peer, command, **fields):
 def overload(monkeypatch):
     """Name it before `server`. Calling it makes any lag too long, or none."""
     monkeypatch.setattr(load, "FEWEST_GUESTS", 1)
+    monkeypatch.setattr(load, "BUSIEST", 3600)
     monkeypatch.setattr(load, "LONGEST_COMMIT", 3600)
     monkeypatch.setattr(load, "LONGEST_LAG", 3600)
 
@@ -95,17 +96,19 @@ async def test_a_full_server_leaves_a_seeker_the_seat_that_they_have(overload, s
 @pytest.mark.parametrize(
     ("guests", "slow_samples", "is_full"), [(200, 7, True), (200, 5, False), (199, 12, False)]
 )
-@pytest.mark.parametrize("trouble", ["lag", "commit"])
-async def test_only_a_lasting_delay_among_many_guests_fills_a_node(
+@pytest.mark.parametrize("trouble", ["lag", "commit", "work"])
+async def test_only_lasting_trouble_among_many_guests_fills_a_node(
     monkeypatch, trouble, guests, slow_samples, is_full
 ):
-    node, clock = load.Load(), [0.0]
+    node, clock, worked = load.Load(), [0.0], [0.0]
 
     async def sleep(seconds):
         clock[0] += seconds + (0.03 if trouble == "lag" else 0)
+        worked[0] += seconds * (0.9 if trouble == "work" else 0.7)
         node.last_commit = 0.3 if trouble == "commit" else 0.01
 
-    monkeypatch.setattr(load, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    clocks = {"monotonic": lambda: clock[0], "process_time": lambda: worked[0]}
+    monkeypatch.setattr(load, "time", type("Clock", (), clocks))
     monkeypatch.setattr(load, "asyncio", type("Sleeper", (), {"sleep": sleep}))
     for _ in range(slow_samples):
         await node.sample(range(guests))

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict, cast
 
 from ..engine import Move, Position, Refusal, Seat
-from ..engine.cards import NAMES, OF_RANK, Card, CardName, cards_in, names_in, set_of
+from ..engine.cards import NAMES, OF_RANK, Card, CardName, cards_in, names_in, names_of, set_of
 from ..engine.moves import ATTACKS, TRANSFERS, Notation, beats_of
 from ..engine.referee import RefusalKey, legal_moves, refusal
 
@@ -63,10 +63,10 @@ def choices_in(position: Position) -> Choices:
     for move in moves:
         if move.cards:
             plays.setdefault(NAMES[move.cards[0]], []).append(_describe(position, move))
-    hand = cards_in(position.hands[position.turn])
+    refused = [card for card in cards_in(position.hands[position.turn]) if NAMES[card] not in plays]
     return {
         "plays": plays,
-        "refusals": {NAMES[c]: _why_not(position, c).key for c in hand if NAMES[c] not in plays},
+        "refusals": _refusals(position, refused),
         "several": _several(position, moves),
         "action": None if moves[-1].cards else "take" if moves[-1].kind == "take" else "done",
         "forced": not plays,
@@ -82,11 +82,17 @@ def _describe(position: Position, move: Move) -> Play:
     return cast(Play, play)
 
 
-def _why_not(position: Position, card: Card) -> Refusal:
-    """The refusal of what the player most likely meant by this card."""
-    if position.turn != position.defender:
-        meant = [ATTACKS[card]]
-    elif position.rules.variant == "perevodnoy" and position.ranks >> card & 1:
+def _refusals(position: Position, cards: list[Card]) -> dict[CardName, RefusalKey]:
+    if position.turn == position.defender:
+        return {NAMES[card]: _why_no_defence(position, card).key for card in cards}
+    # A lead is never refused, and all that may not be thrown in are so for the same reason.
+    reason = refusal(position, ATTACKS[cards[0]]) if cards else None
+    return dict.fromkeys(names_of(cards), reason.key) if reason else {}
+
+
+def _why_no_defence(position: Position, card: Card) -> Refusal:
+    """The refusal of what the defender most likely meant by this card."""
+    if position.rules.variant == "perevodnoy" and position.ranks >> card & 1:
         meant = [TRANSFERS[card]]
     else:
         meant = [beats_of(target)[card] for target in cards_in(position.unbeaten)]
@@ -96,7 +102,7 @@ def _why_not(position: Position, card: Card) -> Refusal:
 
 def _several(position: Position, moves: list[Move]) -> SeveralCards | None:
     singles = [move for move in moves if move.form.several]
-    if not singles or not position.rules.multi_card:
+    if len(singles) < 2 or not position.rules.multi_card:
         return None
     transfers, playable = singles[0].form.passes_on, set_of(move.cards[0] for move in singles)
     limit = position.room(position.transfer_target() if transfers else position.defender)

@@ -139,7 +139,7 @@ class Match:
     def playing(self) -> tuple[Seat, ...]:
         """The seats that have neither gone out nor resigned. There are none once it is over."""
         in_game = () if self.outcome else self._narrator.position.seating.in_game
-        return tuple(seat for seat in in_game if seat not in self.resigned)
+        return tuple(s for s in in_game if s not in self.resigned) if self.resigned else in_game
 
     def may_resign(self, seat: Seat) -> bool:
         """A player who is out has nothing left to give up."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import NotRequired, TypedDict
 
 from ..engine import Move, Position, Seat
@@ -118,7 +118,7 @@ class Narrator:
         over = position.result is not None
         in_bout = position.turn is not None
         public: PublicBoard = {
-            "counts": [len(hand) for hand in self._hands],
+            "counts": list(map(len, self._hands)),
             "table": names_of_pairs(position.table.items()),
             "stock": len(position.stock),
             "discard": position.discard.bit_count(),
@@ -164,7 +164,8 @@ class Narrator:
         seat, laid = self.position.turn, names_in(move.laid)
         assert seat is not None
         self.position.act(move)
-        self._hands[seat] = tuple(card for card in self._hands[seat] if card not in laid)
+        if laid:
+            self._hands[seat] = tuple(filterfalse(laid.__contains__, self._hands[seat]))
         return self.step(event_of(seat, move, self.position.defender))
 
     def _end_bout(self) -> Iterator[Step]:

@@ -37,9 +37,9 @@ class Node(Services):
         #: What `start` sets going: each job, and the seconds between its runs.
         self.jobs: list[tuple[float, Job]] = [
             (_HEARTBEAT, self._beat),
-            (_HEARTBEAT, self.registry.take_over_overdue),
+            (_HEARTBEAT, self._in_turn(self.registry.take_over_overdue)),
             (_HEARTBEAT, self.online.deliver_notices),
-            (_HEARTBEAT, self.tournaments.advance),
+            (_HEARTBEAT, self._in_turn(self.tournaments.advance)),
             (_HEARTBEAT, self.matchmaker.look),
             (0, lambda: self.load.sample(self.online)),
             (_POLL, self._poll),
@@ -73,6 +73,13 @@ class Node(Services):
         await self.database.close()
         log.info("stopped", extra={"node": self.cluster.node})
 
+    def _in_turn(self, job: Job) -> Job:
+        async def if_in_turn() -> None:
+            if self.cluster.has_turn:
+                await job()
+
+        return if_in_turn
+
     async def _beat(self) -> None:
         cluster, dead = self.cluster, self.cluster.heartbeat.dead
         try:
@@ -89,6 +96,7 @@ class Node(Services):
         if died := cluster.heartbeat.dead - dead:
             log.info("nodes gone", extra={"nodes": sorted(died)})
             self.registry.drop_nodes(died)
+        self.registry.store_presence_again()
 
     async def _poll(self) -> None:
         if not self.cluster.alone:

@@ -37,7 +37,7 @@ class Viewer(Protocol):
     @property
     def attendee(self) -> Attendee: ...
 
-    async def send(self, text: str) -> None:
+    def send(self, text: bytes) -> None:
         """Never waits and never fails, so that no viewer can hold a table up."""
 
     def dismiss(self) -> None:
@@ -50,7 +50,7 @@ class Viewer(Protocol):
 @dataclass(slots=True)
 class _Told:
     seated: bool = False
-    table: str = ""
+    table: bytes = b""
     held: frames.HeldMessage | None = None
 
 
@@ -62,53 +62,53 @@ class Audience:
     def viewers(self) -> list[Viewer]:
         return list(self._told)
 
-    async def admit(self, viewer: Viewer, table: Table, now: int) -> None:
+    def admit(self, viewer: Viewer, table: Table, now: int) -> None:
         self._told[viewer] = told = _Told()
-        await self._show(viewer, told, table, Sights(table, Change(True, [], table.finished), now))
+        self._show(viewer, told, table, Sights(table, Change(True, [], table.finished), now))
 
     def drop(self, viewer: Viewer) -> None:
         self._told.pop(viewer, None)
 
-    async def show(self, table: Table, change: Change, now: int) -> None:
+    def show(self, table: Table, change: Change, now: int) -> None:
         room, sights = table.room, Sights(table, change, now)
         needs = room.rules.needs() if change.table else frozenset()
         for viewer, told in list(self._told.items()):
             if change.table and (why := _why_dismissed(room, needs, viewer, told)):
-                await self._dismiss(viewer, table.code, why)
+                self._dismiss(viewer, table.code, why)
             elif room.stage == "called_off":
                 self.drop(viewer)
-                await viewer.send(encoded(CalledOffMessage(type="called_off", code=table.code)))
+                viewer.send(encoded(CalledOffMessage(type="called_off", code=table.code)))
                 viewer.search_again(room.rules)
             else:
-                await self._show(viewer, told, table, sights)
+                self._show(viewer, told, table, sights)
 
-    async def tell(self, text: str, speaker: str) -> None:
+    def tell(self, text: bytes, speaker: str) -> None:
         for viewer in self.viewers:
             if speaker not in viewer.lens.blocked:
-                await viewer.send(text)
+                viewer.send(text)
 
-    async def close(self, code: str) -> None:
+    def close(self, code: str) -> None:
         for viewer in self.viewers:
-            await self._dismiss(viewer, code, "idle")
+            self._dismiss(viewer, code, "idle")
 
-    async def _show(self, viewer: Viewer, told: _Told, table: Table, sights: Sights) -> None:
+    def _show(self, viewer: Viewer, told: _Told, table: Table, sights: Sights) -> None:
         sight = sights.of(viewer.guest.id, viewer.lens)
         # Sending it unchanged would tell that someone had changed something private.
         if sight.table and sight.table != told.table:
             told.seated, told.table = bool(table.room.find(viewer.guest.id)), sight.table
-            await viewer.send(sight.table)
+            viewer.send(sight.table)
         if sight.frame:
-            await viewer.send(sight.frame)
+            viewer.send(sight.frame)
         elif sight.held and sight.held != told.held:
-            await viewer.send(encoded(sight.held))
+            viewer.send(encoded(sight.held))
         told.held = sight.held or told.held
         if sight.finished:
-            await viewer.send(sight.finished)
+            viewer.send(sight.finished)
 
-    async def _dismiss(self, viewer: Viewer, code: str, why: ClosedReason) -> None:
+    def _dismiss(self, viewer: Viewer, code: str, why: ClosedReason) -> None:
         self.drop(viewer)
         viewer.dismiss()
-        await viewer.send(encoded(ClosedMessage(type="closed", code=code, why=why)))
+        viewer.send(encoded(ClosedMessage(type="closed", code=code, why=why)))
 
 
 def _why_dismissed(room: Room, needs: Set[str], viewer: Viewer, told: _Told) -> ClosedReason | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, TypeAlias
@@ -10,14 +11,16 @@ import msgspec
 
 from ..settings import Location
 from ..store import Unavailable
+from .tasks import until_beat
 
 if TYPE_CHECKING:
     from ..store.channel import Channel
 
 #: A notification may have 8,000 bytes, and a hint has under 400.
 _HINTS_AT_ONCE = 20
-#: Hints that follow others within this time go out together.
-_GATHERING_SECONDS = 0.02
+#: A lone hint leaves at once. Those that follow it leave together on the next beat of this length.
+#: All nodes share the beat, so that a listener is woken once for the hints of all of them.
+_BEAT_SECONDS = 0.04
 _MOST_WAITING = 10_000
 
 
@@ -80,7 +83,7 @@ class Bus:
                 if channel.is_ready():
                     channel.send(_notices(self._waiting))
                     self._waiting.clear()
-                await asyncio.sleep(_GATHERING_SECONDS)
+                await asyncio.sleep(until_beat(_BEAT_SECONDS, time.time()))
 
     def _receive(self, channel: "Channel", hear: Hearer) -> None:
         try:

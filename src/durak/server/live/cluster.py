@@ -34,5 +34,11 @@ class Cluster:
     def alone(self) -> bool:
         return len(self.heartbeat.alive) == 1
 
+    @property
+    def has_turn(self) -> bool:
+        """The live nodes take a second each, so that work which one can do is not done by all."""
+        nodes = sorted(self.heartbeat.alive)
+        return nodes[self.now() // 1000 % len(nodes)] == self.node
+
     def _silence(self) -> int:
         return int(1000 * (time.monotonic() - self._beaten_at))

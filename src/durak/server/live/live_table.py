@@ -1,9 +1,8 @@
 """A table on this node. `submit` is the whole way of any change: decide, store, and then tell."""
 
 import asyncio
-import contextlib
-from collections.abc import AsyncIterator, Callable
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from collections.abc import Awaitable, Callable
+from typing import Literal, NotRequired, Self, TypeAlias, TypedDict
 
 from ...engine import Seat
 from .. import commands
@@ -79,40 +78,40 @@ class LiveTable:
             if event:
                 row = row_for(table, entry, command, summarised=change.table)
                 if stored := await store(services, table, row, change):
-                    await self._announce(table, entry, stored, row)
+                    self._announce(table, entry, stored, row)
                     return
             elif fresh:
                 return
             fresh = True
         raise Refused(Error.UNAVAILABLE, "the table is too busy: try again")
 
-    async def _announce(
-        self, table: Table, entry: LogEntry, change: Change, row: tables.Append
-    ) -> None:
+    def _announce(self, table: Table, entry: LogEntry, change: Change, row: tables.Append) -> None:
         """Tell this node's viewers, and then the other nodes, of an entry that is committed."""
         services, nodes_before = self.services, self.nodes
         self._table, self.timer.on_duty = table, True
-        await self._show(table, change, row.due)
+        self._show(table, change, row.due)
         # A room is large and holds the deal's secret, and storing may redate a game's last move.
         body = None if change.table else row.body
         services.bus.publish(nodes_before | self.nodes, Appended(self.code, table.seq, body))
         if isinstance(entry.event, Moved):
             services.metrics.moves.inc()
 
-    async def _show(self, table: Table, change: Change, due: int | None) -> None:
+    def _show(self, table: Table, change: Change, due: int | None) -> None:
         self.shown, self._base, self.timer.due = table.seq, table.base, due
         if change.table or not self.nodes:
             self.nodes = table.room.nodes
-        await self.audience.show(table, change, self.services.cluster.now())
+        self.audience.show(table, change, self.services.cluster.now())
 
-    @contextlib.asynccontextmanager
-    async def locked(self) -> AsyncIterator[None]:
+    def locked(self) -> Self:
         """`submit` and `state` are called only inside this, so by one task at a time."""
-        async with self._lock:
-            try:
-                yield
-            finally:
-                self.timer.set(self._do_duty)
+        return self
+
+    def __aenter__(self) -> Awaitable[object]:
+        return self._lock.acquire()
+
+    async def __aexit__(self, *failure: object) -> None:
+        self._lock.release()
+        self.timer.set(self._do_duty)
 
     async def state(self, *, fresh: bool = False) -> Table:
         """The table as committed. Unless it is `fresh`, another node may know more."""
@@ -129,7 +128,7 @@ class LiveTable:
         self._table = None
         if news is None:
             self.timer.due = None
-            await self.audience.close(self.code)
+            self.audience.close(self.code)
             raise Refused(Error.NO_TABLE)
         for seq, body in news.entries:
             if table is None or seq > table.seq + 1:
@@ -138,11 +137,11 @@ class LiveTable:
                 change = table.apply(LogEntry.from_json(body))
             if seq > self.shown:
                 self.timer.on_duty = False
-                await self._show(table, change, duties.next_due(table))
+                self._show(table, change, duties.next_due(table))
         self._table = table
         return news.has_command
 
-    async def follow(self, seq: int, body: str) -> bool:
+    def follow(self, seq: int, body: str) -> bool:
         """Show an entry that another node has committed, if it is the very next for this copy."""
         table = self._table
         if table is None or seq != table.seq + 1:
@@ -150,7 +149,14 @@ class LiveTable:
         self._table, self.timer.on_duty = None, False
         change = table.apply(LogEntry.from_json(body))
         self._table = table
-        await self._show(table, change, duties.next_due(table))
+        self._show(table, change, duties.next_due(table))
+        return True
+
+    def follow_at_once(self, seq: int, body: str) -> bool:
+        """As `follow`, from outside the lock, and so only if nobody holds that."""
+        if self._lock.locked() or not self.follow(seq, body):
+            return False
+        self.timer.set(self._do_duty)
         return True
 
     async def take_over(self) -> None:
@@ -181,8 +187,8 @@ class LiveTable:
             raise Refused(Error.BAD_SEAT)
         kind, item, to = command.kind, command.item, command.to
         text = encoded(SaidMessage(type="said", seat=seat, kind=kind, item=item, to=to))
-        await self.audience.tell(text, guest)
-        self.services.bus.publish(room.nodes, Said(self.code, text, guest))
+        self.audience.tell(text, guest)
+        self.services.bus.publish(room.nodes, Said(self.code, text.decode(), guest))
 
     async def guests_in(self, game: str) -> tuple[str | None, ...]:
         """By seat, if that is the game at this table."""

@@ -84,7 +84,7 @@ class Matchmaker:
             elif pool and ready and ready != pool and may_move:
                 searcher.move_to(ready)
             else:
-                await _tell(searcher, searching, crowd, pool)
+                _tell(searcher, searching, crowd, pool)
 
     async def _store(self) -> None:
         latest = {
@@ -99,7 +99,7 @@ class Matchmaker:
             self._stored = rows
 
 
-async def _tell(searcher: Searcher, searching: _Searching, crowd: Crowd, pool: Pool | None) -> None:
+def _tell(searcher: Searcher, searching: _Searching, crowd: Crowd, pool: Pool | None) -> None:
     is_free = searching.standing and pool is None
     offer = _ready(crowd, searching.search, standing=True) if is_free else None
     message: SeekingMessage = {
@@ -110,7 +110,7 @@ async def _tell(searcher: Searcher, searching: _Searching, crowd: Crowd, pool: P
     }
     if message != searching.told:
         searching.told = message
-        await searcher.send(encoded(message))
+        searcher.send(encoded(message))
 
 
 def _ready(crowd: Crowd, search: Search, *, standing: bool) -> Pool | None:

@@ -10,7 +10,7 @@ from .services import Services
 class GuestConnection(Protocol):
     """What a node needs of a connection in order to reach its guest."""
 
-    async def send(self, text: str) -> None: ...
+    def send(self, text: bytes) -> None: ...
 
     async def recheck(self) -> None:
         """Read the guest's row again, and act on any change."""
@@ -45,5 +45,7 @@ class OnlineGuests:
         for notice in recent:
             if notice.id not in delivered:
                 for connection in self._connections.get(notice.guest, ()):
-                    work = connection.send(notice.body) if notice.body else connection.recheck()
-                    self._services.tasks.start(work)
+                    if notice.body:
+                        connection.send(notice.body.encode())
+                    else:
+                        self._services.tasks.start(connection.recheck())

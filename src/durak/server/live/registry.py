@@ -57,13 +57,18 @@ class Registry:
         except Unavailable:
             self._presence_unstored.add(live)
 
+    def store_presence_again(self) -> None:
+        while self._presence_unstored:
+            self.store_presence_soon(self._presence_unstored.pop())
+
     def hear(self, hints: list[Hint]) -> None:
         for hint in hints:
             live = self._tables.get(hint.code)
             if live and isinstance(hint, Appended):
-                self._services.tasks.start(seating.catch_up(live, hint.seq, hint.body))
+                if not (hint.body and live.follow_at_once(hint.seq, hint.body)):
+                    self._services.tasks.start(seating.catch_up(live, hint.seq, hint.body))
             elif live and isinstance(hint, Said):
-                self._services.tasks.start(live.audience.tell(hint.message, hint.speaker))
+                live.audience.tell(hint.message.encode(), hint.speaker)
 
     def drop_nodes(self, dead: frozenset[str]) -> None:
         """Show whoever was connected to these nodes as away."""
@@ -90,8 +95,6 @@ class Registry:
         late = await services.database.read(tables.overdue, services.cluster.now() - TAKEOVER_AFTER)
         for code in late:
             services.tasks.start(self.table(code).take_over())
-        while self._presence_unstored:
-            self.store_presence_soon(self._presence_unstored.pop())
 
     async def clear_idle(self) -> None:
         services = self._services

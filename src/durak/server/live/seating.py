@@ -32,7 +32,7 @@ async def enter(live: LiveTable, viewer: Viewer, *, sit: bool, seat: int | None 
         await _change_room(live, take_a_place, asker=guest, arriving=viewer)
         if playing.returned(await live.state(), guest):
             await live.submit(lambda table, _: playing.returned(table, guest))
-        await live.audience.admit(viewer, await live.state(), cluster.now())
+        live.audience.admit(viewer, await live.state(), cluster.now())
 
 
 async def leave(live: LiveTable, viewer: Viewer) -> bool:
@@ -70,7 +70,7 @@ async def show_again(live: LiveTable, viewer: Viewer) -> None:
     async with live.locked():
         table = await live.state()
         if viewer in live.audience.viewers:
-            await live.audience.admit(viewer, table, live.services.cluster.now())
+            live.audience.admit(viewer, table, live.services.cluster.now())
 
 
 async def arrange(live: LiveTable, guest: str, command: commands.Arranging) -> None:
@@ -106,7 +106,7 @@ async def catch_up(live: LiveTable, seq: int | None = None, body: str | None = N
     `body` is that entry, if the node that stored it has passed it on.
     """
     async with live.locked():
-        if seq and body and await live.follow(seq, body):
+        if seq and body and live.follow(seq, body):
             return
         table = await live.state(fresh=seq is None or seq > live.shown)
         if dealing.awaits_confirmation(table.room, live.services.cluster.node):
@@ -117,7 +117,7 @@ async def resume(live: LiveTable) -> None:
     """After an outage: set presence right, and show the clocks as they now stand."""
     async with live.locked():
         await _change_room(live, _as_it_is)
-        await live.audience.show(await live.state(), Change(False, []), live.services.cluster.now())
+        live.audience.show(await live.state(), Change(False, []), live.services.cluster.now())
 
 
 async def is_seeking(live: LiveTable) -> bool:

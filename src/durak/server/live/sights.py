@@ -1,6 +1,7 @@
 """One change at a table as its viewers see it. Those who see the same share the same texts."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
@@ -14,16 +15,16 @@ from ..table.table import Change, Table
 _SPECTATOR = ""
 
 
-def encoded(message: Mapping[str, object]) -> str:
-    return msgspec.json.encode(message).decode()
+def encoded(message: Mapping[str, object]) -> bytes:
+    return msgspec.json.encode(message)
 
 
 class Sight(NamedTuple):
     """The messages for one viewer, each None unless the change gives one."""
 
-    table: str | None = None
-    frame: str | None = None
-    finished: str | None = None
+    table: bytes | None = None
+    frame: bytes | None = None
+    finished: bytes | None = None
     #: What is held for the viewer after the change, if there is a game.
     held: frames.HeldMessage | None = None
 
@@ -31,14 +32,18 @@ class Sight(NamedTuple):
 class Sights:
     def __init__(self, table: Table, change: Change, now: int) -> None:
         self._table, self._change, self._now = table, change, now
-        people = [person.guest for _, person in table.room.people()]
-        players = filter(None, table.game.guests) if table.game else ()
-        #: All whose names the messages carry.
-        self._named = frozenset((*people, *players))
         self._of_spectators: dict[Lens, Sight] = {}
 
+    @cached_property
+    def _named(self) -> frozenset[str]:
+        """All whose names the messages carry."""
+        table = self._table
+        people = [person.guest for _, person in table.room.people()]
+        return frozenset((*people, *filter(None, table.game.guests if table.game else ())))
+
     def of(self, guest: str, lens: Lens) -> Sight:
-        if guest in self._named:
+        game = self._table.game
+        if (game and guest in game.guests) or guest in self._named:
             return self._build(guest, lens)
         lens = lens.upon(self._named)
         if (sight := self._of_spectators.get(lens)) is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TypeAlias
 
@@ -13,6 +14,14 @@ log = logging.getLogger(__name__)
 
 Job: TypeAlias = Callable[[], Awaitable[object]]
 
+#: In seconds: the event loop rounds its timers, so one may ring this early.
+_EARLY = 0.002
+
+
+def until_beat(period: float, now: float) -> float:
+    """The seconds to the next multiple of `period`, other than one that a timer just woke for."""
+    return period - (now + _EARLY) % period + _EARLY
+
 
 class Tasks:
     """Keeps tasks alive, logs their faults, and stops them together."""
@@ -21,6 +30,7 @@ class Tasks:
         self._metrics = metrics
         self._running: set[asyncio.Task[None]] = set()
         self._stopped = False
+        self._began = time.monotonic()
 
     def backlog(self) -> int:
         return len(self._running)
@@ -35,12 +45,15 @@ class Tasks:
         task.add_done_callback(lambda _: work.close())
 
     def every(self, seconds: float, job: Job) -> None:
-        """Run `job` now, and again `seconds` after each run, whether or not it failed."""
+        """Run `job` now, and then every so many `seconds`, whether or not it failed.
+
+        Jobs keep to one beat, since waking for each would cost an idle node more than they do.
+        """
 
         async def repeat() -> None:
             while True:
                 await self._guarded(job())
-                await asyncio.sleep(seconds)
+                await asyncio.sleep(seconds and until_beat(seconds, time.monotonic() - self._began))
 
         self.start(repeat())
 

@@ -1,9 +1,9 @@
 """Running queries off the event loop."""
 
 import asyncio
+import contextlib
 import functools
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
@@ -21,7 +21,7 @@ _POSTGRES_WRITERS = 6
 _LARGEST_GROUP = 256
 #: After a commit that several shared, the next waits this long for company. Doing the work of many
 #: moves in one go takes far less processor time, and a lone writer never waits.
-_GATHERING_SECONDS = 0.01
+_GATHERING_SECONDS = 0.02
 
 
 class Database:
@@ -55,11 +55,11 @@ class Database:
             return work(sql, *args, **kwargs)
 
         if self._grouped:
-            return await self._join_group(bound, len(self._waiting))
+            return await self._join_group(_undoable(bound), len(self._waiting))
         return await self._writers.run(functools.partial(_alone, bound))
 
     async def write_statement(self, work: Callable[[Sql], T]) -> T:
-        """For one statement that is harmless to repeat: it spares PostgreSQL a BEGIN and COMMIT."""
+        """For a change that is harmless to repeat and cannot fail halfway, so needs no undoing."""
         if self._grouped:
             return await self._join_group(work, len(self._waiting))
         return await self._writers.run(work)
@@ -67,14 +67,14 @@ class Database:
     async def write_urgently(self, work: Callable[[Sql], T]) -> T:
         """Ahead of the queue. A heartbeat that waited in it would take a rush for an outage."""
         if self._grouped:
-            return await self._join_group(work, 0)
+            return await self._join_group(_undoable(work), 0)
         return await self._urgent.run(functools.partial(_alone, work))
 
-    async def _join_group(self, work: Callable[[Sql], T], place: int) -> T:
+    def _join_group(self, work: Callable[[Sql], T], place: int) -> Awaitable[T]:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.insert(place, (work, done))
         self._committer = self._committer or asyncio.create_task(self._commit_groups())
-        return await done
+        return done
 
     async def _commit_groups(self) -> None:
         """SQLite has one writer, so all that gathers during one commit shares the next."""
@@ -117,30 +117,47 @@ def _alone(work: Callable[[Sql], T], sql: Sql) -> T:
     return result
 
 
+def _undoable(work: Callable[[Sql], T]) -> Callable[[Sql], T]:
+    """For a shared transaction: if the work fails, only its own changes are undone."""
+
+    def within_savepoint(sql: Sql) -> T:
+        sql.run("SAVEPOINT work")
+        try:
+            result = work(sql)
+        except Unavailable:
+            raise
+        except Exception:
+            sql.run("ROLLBACK TO work")
+            sql.run("RELEASE work")
+            raise
+        sql.run("RELEASE work")
+        return result
+
+    return within_savepoint
+
+
 def _together(works: Sequence[Work], sql: Sql) -> list[Any]:
-    """The result of each work, or its exception: one that fails does not undo the others."""
+    """The result of each work, or its exception."""
     results = []
     with sql.transaction():
         for work in works:
-            sql.run("SAVEPOINT work")
             try:
                 results.append(work(sql))
             except Unavailable:
                 raise
             except Exception as error:
-                sql.run("ROLLBACK TO work")
                 results.append(error)
-            sql.run("RELEASE work")
     return results
 
 
 class _Threads:
-    """Threads with a connection each, opened at first use and again after trouble."""
+    """Threads and their connections, which are opened at first need and again after trouble."""
 
     def __init__(self, location: Location, count: int) -> None:
         self._location = location
         self._executor = ThreadPoolExecutor(count, "database")
-        self._connections: dict[int, Sql] = {}
+        #: The one used last is used next, since the processor's cache still holds its work.
+        self._idle: list[Sql] = []
         self.backlog = 0
 
     async def run(self, work: Callable[[Sql], T]) -> T:
@@ -150,23 +167,28 @@ class _Threads:
         finally:
             self.backlog -= 1
 
-    def _run(self, work: Callable[[Sql], T]) -> T:
-        thread = threading.get_ident()
-        reused = thread in self._connections
-        if not reused:
-            self._connections[thread] = open_connection(self._location, impatient=True)
+    def _run(self, work: Callable[[Sql], T], *, reuse: bool = True) -> T:
+        idle = None
+        if reuse:
+            with contextlib.suppress(IndexError):
+                idle = self._idle.pop()
+        sql = idle or open_connection(self._location, impatient=True)
+        lost = False
         try:
-            return work(self._connections[thread])
+            return work(sql)
         except Unavailable as error:
-            if isinstance(self._location, Path):
+            lost = not isinstance(self._location, Path)
+            if not (lost and idle) or isinstance(error, _CommitUnknown):
                 raise
-            self._connections.pop(thread).close()
-            if not reused or isinstance(error, _CommitUnknown):
-                raise
+        finally:
+            if lost:
+                sql.close()
+            else:
+                self._idle.append(sql)
         # A connection that lay idle through a restart of PostgreSQL fails once.
-        return self._run(work)
+        return self._run(work, reuse=False)
 
     def close(self) -> None:
         self._executor.shutdown(cancel_futures=True)
-        while self._connections:
-            self._connections.popitem()[1].close()
+        while self._idle:
+            self._idle.pop().close()

@@ -27,8 +27,7 @@ class Summary:
     listing: Listing | None
 
 
-@dataclass(frozen=True, slots=True)
-class Append:
+class Append(NamedTuple):
     """One entry, and the table's row after it. `summary` is None when it has not changed."""
 
     code: str

@@ -56,12 +56,15 @@ def next_duty(table: Table) -> Duty | None:
     # In a tournament no bot plays for anyone who could still score.
     if table.room.tournament and (gone := [s for s in table.absent if game.match.may_resign(s)]):
         return Duty(0, "forfeit", gone[0])
+    turn = _turn_duty(table, game, game.match.turn)
+    if not (game.silences or game.yet_to_begin):
+        return turn
     forfeits = [
         Duty(_forfeits_at(game.silences[seat]), "forfeit", seat)
         for seat in game.minded
         if game.match.may_resign(seat)
     ]
-    return min([_turn_duty(table, game, game.match.turn), *forfeits, *_call_offs(table, game)])
+    return min([turn, *forfeits, *_call_offs(table, game)])
 
 
 def next_due(table: Table) -> int | None:

@@ -10,7 +10,7 @@ from ...engine.view import ViewDict
 from ...match import Step
 from ...match.choices import choices_in
 from ...match.match import Frame, Question
-from .asking import NO_ANSWER, once_others_pass
+from .asking import once_others_pass
 from .timed_game import TO_BEGIN, TimedGame
 
 
@@ -61,27 +61,34 @@ class SyncReply(TypedDict):
 
 def frame_message(game: TimedGame, guest: str, steps: Sequence[Step], now: int) -> FrameMessage:
     seat, turn = game.seat_of(guest), game.match.turn
-    frame, own = game.match.frame(seat, steps), held_message(game, guest)
+    frame, also_timed = game.match.frame(seat, steps), []
     if game.held_move:
         frame["choices"] = None
     if question := _question(game, seat):
         frame["asking"] = question
-    others = [other for other in question["seats"][1:] if other in game.holders] if question else []
+        others = (other for other in question["seats"][1:] if other in game.holders)
+        also_timed = [clock for other in others if (clock := _clock(game, other, now))]
     return {
         "type": "frame",
         "frame": frame,
-        "passing": own["passing"],
+        "passing": seat in game.passing,
         "clock": None if turn is None else _clock(game, turn, now),
-        "also_timed": [clock for other in others if (clock := _clock(game, other, now))],
-        "held": own["held"],
+        "also_timed": also_timed,
+        "held": _held(game, seat),
     }
 
 
 def held_message(game: TimedGame, guest: str) -> HeldMessage:
     seat = game.seat_of(guest)
-    cards, done = NO_ANSWER if seat is None else game.asking.held.get(seat, NO_ANSWER)
-    held: HeldAnswer = {"cards": names_of(cards), "done": done}
+    held = _held(game, seat)
     return {"type": "held", "game": game.match.id, "held": held, "passing": seat in game.passing}
+
+
+def _held(game: TimedGame, seat: Seat | None) -> HeldAnswer:
+    answer = None if seat is None else game.asking.held.get(seat)
+    if answer is None:
+        return {"cards": [], "done": False}
+    return {"cards": names_of(answer.cards), "done": answer.done}
 
 
 def _question(game: TimedGame, seat: Seat | None) -> Question | None:

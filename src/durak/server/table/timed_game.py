@@ -79,8 +79,9 @@ class TimedGame:
     @property
     def held_move(self) -> Move | None:
         """The move that the seat to act chose before its turn."""
-        turn, several = self.match.turn, self.room.rules.multi_card
-        return None if turn is None else self.asking.move_for(turn, several=several)
+        if not self.asking.held or (turn := self.match.turn) is None:
+            return None
+        return self.asking.move_for(turn, several=self.room.rules.multi_card)
 
     def asked_since(self, seat: Seat) -> int:
         """When the seat's clock started. One that cannot answer early is timed from its turn."""

@@ -23,7 +23,7 @@ class Desk:
         self._reading = asyncio.Lock()
 
     async def advance(self) -> None:
-        """Every node does this, and the first to take a tournament's lock does the work."""
+        """Any node may do this, and the first to take a tournament's lock does the work."""
         database = self._services.database
         for schedule in await database.read(schedules.behind):
             await database.write(schedules.plan_next, schedule)

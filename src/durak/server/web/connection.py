@@ -78,7 +78,7 @@ class _Connection:
         self._flood = max(0, self._flood - 1)
         try:
             command = commands.parse(text)
-            await self._socket.tell({"type": "ok", "id": command.id, **await self._obey(command)})
+            self._socket.tell({"type": "ok", "id": command.id, **await self._obey(command)})
         except Refused as refusal:
             await self._refuse(text, refusal)
         except Unavailable:
@@ -102,6 +102,6 @@ class _Connection:
         if refusal.error in _PARTING or self._flood > _FLOOD:
             await self._socket.hang_up(refusal, commands.id_in(text))
         else:
-            await self._socket.refuse(refusal, commands.id_in(text))
+            self._socket.refuse(refusal, commands.id_in(text))
         # A burst of bad messages is answered without any waiting, and must not shut others out.
         await asyncio.sleep(0)

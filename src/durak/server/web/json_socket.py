@@ -16,7 +16,7 @@ _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 class JsonSocket:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._send_text: Callable[[str], bool] = socket.scope["state"][SEND_TEXT]
+        self._send_text: Callable[[bytes], bool] = socket.scope["state"][SEND_TEXT]
         self.is_open = True
 
     async def receive(self) -> str | None:
@@ -26,18 +26,18 @@ class JsonSocket:
             self.is_open = False
         return message.get("text")
 
-    async def send(self, text: str) -> None:
+    def send(self, text: bytes) -> None:
         if self.is_open:
             self.is_open = self._send_text(text)
 
-    async def tell(self, message: Mapping[str, object]) -> None:
-        await self.send(encoded(message))
+    def tell(self, message: Mapping[str, object]) -> None:
+        self.send(encoded(message))
 
-    async def refuse(self, refusal: Refused, command_id: str | None) -> None:
-        await self.tell({"type": "error", "id": command_id, **refusal.to_dict()})
+    def refuse(self, refusal: Refused, command_id: str | None) -> None:
+        self.tell({"type": "error", "id": command_id, **refusal.to_dict()})
 
     async def hang_up(self, refusal: Refused, command_id: str | None = None) -> None:
-        await self.refuse(refusal, command_id)
+        self.refuse(refusal, command_id)
         if self.is_open:
             self.is_open = False
             with contextlib.suppress(*_CLOSED):

@@ -56,11 +56,12 @@ class Session:
 
     async def obey(self, command: commands.AnyCommand) -> Reply:
         node, guest = self._node, self.guest
-        if isinstance(command, commands.Create | commands.Configure) and command.rules:
-            self._knows |= read_rules(command.rules).needs()
         if isinstance(command, commands.Playing):
             await self._at_table().play(guest.id, command)
-        elif isinstance(command, commands.Arranging):
+            return EmptyReply()
+        if isinstance(command, commands.Create | commands.Configure) and command.rules:
+            self._knows |= read_rules(command.rules).needs()
+        if isinstance(command, commands.Arranging):
             await seating.arrange(self._at_table(), guest.id, command)
         elif isinstance(command, commands.Social):
             return await Social(node, self._address, self.attendee, self._token).obey(command)
@@ -168,7 +169,7 @@ class Session:
                 self._step_away()
                 self.dismiss()
                 closed = ClosedMessage(type="closed", code=left.code, why="called_off")
-                await self._socket.tell(closed)
+                self._socket.tell(closed)
 
     def _arrive(self, table: LiveTable, search: Search | None) -> None:
         if table is not self._table:
@@ -196,8 +197,8 @@ class Session:
         if self._table:
             await seating.store_presence(self._table)
 
-    async def send(self, text: str) -> None:
-        await self._socket.send(text)
+    def send(self, text: bytes) -> None:
+        self._socket.send(text)
 
     def dismiss(self) -> None:
         self._table = None
@@ -217,7 +218,7 @@ class Session:
         await self._renew_lens()
         if guest != known and self.guest is known:
             self.guest = guest
-            await self._socket.tell(identity.GuestMessage(type="guest", guest=guest.to_own_dict()))
+            self._socket.tell(identity.GuestMessage(type="guest", guest=guest.to_own_dict()))
             await self._tell_the_table()
 
     async def _renew_lens(self) -> None:

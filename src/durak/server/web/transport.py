@@ -39,19 +39,24 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         finally:
             del self.scope["state"][SEND_TEXT]
 
-    def send_text(self, text: str) -> bool:
+    def send_text(self, text: bytes) -> bool:
         """Past ASGI's layers, which would cost more than the sending. False if it has closed."""
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return False
         if not self.conn.writes:
             self.loop.call_soon(self._flush)
-        self.conn.send_text(text.encode())
+        self.conn.send_text(text)
         return True
 
     def _flush(self) -> None:
         """A move's frame and its reply leave in one packet."""
         if (unsent := self.conn.data_to_send()) and not self.transport.is_closing():
             self.transport.write(b"".join(unsent))
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading at each message unless it thinks it has. Only a second one need.
+        self.read_paused = self.queue.empty()
+        super().send_receive_event_to_app()
 
     def pause_writing(self) -> None:
         self.transport.abort()
