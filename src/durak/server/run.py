@@ -30,7 +30,8 @@ def run(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
     """Serve until SIGINT or SIGTERM. `on_ready` is given the settings with the real port."""
     server = Server(settings, on_ready)
     set_up_logs()
-    _make_room_for_many_players()
+    _collect_garbage_seldom(server.node)
+    _allow_many_sockets()
     # uvicorn stops on a signal and then raises it again, which must not cut our own stop short.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     with contextlib.suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
@@ -122,10 +123,20 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def _make_room_for_many_players() -> None:
-    # Nearly everything is freed by reference counting, and each collection stops every table.
+def _collect_garbage_seldom(node: Node) -> None:
+    """Each collection stops every table, and reference counting frees all but a few objects.
+
+    The number of objects swings with the crowd, so the growth that starts one does so too.
+    """
+
+    async def fit_the_crowd() -> None:
+        gc.set_threshold(20_000 + 50 * len(node.online), 10, 100)
+
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    node.jobs.append((1, fit_the_crowd))
+
+
+def _allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
