@@ -27,7 +27,8 @@
   }
 
   const { exercise, title, onward, position }: Props = $props();
-  const { stage, turn, helped, failure } = $derived(exercise);
+  const { stage, turn, helped } = $derived(exercise);
+  const { failure } = $derived(exercise.retrier);
   const said = $derived(turn?.says.map(reasonText).join(" "));
   /** The buttons wait for the last cards of a win, but a wrong move can be taken back at once. */
   const isOver = $derived(turn?.state === "wrong" || (turn?.state === "solved" && !stage.busy));

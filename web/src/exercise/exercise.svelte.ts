@@ -2,8 +2,8 @@
 
 import { playSound, vibrate } from "../art/sound.ts";
 import type { ExerciseOpening, ExerciseTurn, Move } from "../game/boundary.ts";
-import { PythonError } from "../python/python.svelte.ts";
 import { Stage } from "../table/stage/stage.svelte.ts";
+import { Retrier } from "./retrier.svelte.ts";
 
 /** Who sets the position and judges the moves, and hears how it goes. */
 interface Teacher<Opening extends ExerciseOpening> {
@@ -16,11 +16,11 @@ interface Teacher<Opening extends ExerciseOpening> {
 
 export class Exercise<Opening extends ExerciseOpening = ExerciseOpening> {
   readonly stage = new Stage();
+  readonly retrier = new Retrier(this.stage);
   opening = $state.raw<Opening | null>(null);
   turn = $state.raw<ExerciseTurn | null>(null);
   /** The right move is pointed out. */
   helped = $state(false);
-  failure = $state.raw<{ error: PythonError; retry: () => void } | null>(null);
 
   readonly #teacher: Teacher<Opening>;
   /** The last turn that asked for a move. */
@@ -33,7 +33,7 @@ export class Exercise<Opening extends ExerciseOpening = ExerciseOpening> {
   }
 
   open(): Promise<void> {
-    return this.#try(async () => {
+    return this.retrier.run(async () => {
       this.opening = await this.#teacher.start();
       await this.restart();
     });
@@ -50,7 +50,7 @@ export class Exercise<Opening extends ExerciseOpening = ExerciseOpening> {
 
   play(move: Move): Promise<void> {
     const [epoch, moves] = [++this.#epoch, this.#asked?.moves ?? []];
-    return this.#try(async () => {
+    return this.retrier.run(async () => {
       const turn = await this.#teacher.play(moves, move);
       if (epoch !== this.#epoch) return;
       [this.turn, this.helped] = [turn, false];
@@ -84,16 +84,5 @@ export class Exercise<Opening extends ExerciseOpening = ExerciseOpening> {
     if (!this.turn?.refutation) return;
     void this.stage.show(this.turn.refutation);
     this.turn = { ...this.turn, refutation: null };
-  }
-
-  async #try(action: () => Promise<void>): Promise<void> {
-    this.failure = null;
-    try {
-      await action();
-    } catch (error) {
-      if (!(error instanceof PythonError)) throw error;
-      if (error.key.startsWith("refusal.")) this.stage.refuse(error.key);
-      else this.failure = { error, retry: () => void this.#try(action) };
-    }
   }
 }

@@ -26,7 +26,8 @@
 
   const attempt = new Attempt(untrack(() => id));
   const { stage } = attempt;
-  const { opening, turn, phase, day, failure } = $derived(attempt);
+  const { opening, turn, phase, day } = $derived(attempt);
+  const { failure } = $derived(attempt.retrier);
   const title = $derived(opening ? titleOf(opening.puzzle, day !== null) : t("puzzles.title"));
   const note = $derived(opening && turn && noteOn(turn, phase, opening));
   const solved = $derived(phase === "solving" && turn?.verdict === "won");

@@ -1,9 +1,10 @@
 /** Hosts one puzzle at the table. `durak.match.puzzles` answers and judges each move. */
 
 import { playSound, vibrate } from "../art/sound.ts";
+import { Retrier } from "../exercise/retrier.svelte.ts";
 import type { Move, Player, PuzzleOpening, PuzzleTurn } from "../game/boundary.ts";
 import { profile } from "../profile/profile.svelte.ts";
-import { python, PythonError } from "../python/python.svelte.ts";
+import { python } from "../python/python.svelte.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { Stage } from "../table/stage/stage.svelte.ts";
 import { go } from "../ui/router.svelte.ts";
@@ -19,12 +20,12 @@ export type Phase = "solving" | "slipped" | "exploring" | "shown";
 
 export class Attempt {
   readonly stage = new Stage();
+  readonly retrier = new Retrier(this.stage);
   opening = $state.raw<PuzzleOpening | null>(null);
   turn = $state.raw<PuzzleTurn | null>(null);
   phase = $state<Phase>("solving");
   /** The day that solving counts for, even if midnight comes first. Null if it is no daily one. */
   day = $state<Day | null>(null);
-  failure = $state.raw<{ error: PythonError; retry: () => void } | null>(null);
 
   readonly #id: string;
   /** The last turn at which there was a win to find. */
@@ -40,7 +41,7 @@ export class Attempt {
   }
 
   open(): Promise<void> {
-    return this.#try(async () => {
+    return this.retrier.run(async () => {
       const day = today();
       this.opening = await python.call("puzzles.start", { ...this.#seating(), today: dateOf(day) });
       this.day = this.opening.daily ? day : null;
@@ -59,7 +60,7 @@ export class Attempt {
 
   play(move: Move): Promise<void> {
     const [epoch, moves] = [++this.#epoch, this.turn?.moves ?? []];
-    return this.#try(async () => {
+    return this.retrier.run(async () => {
       const turn = await python.call("puzzles.play", { ...this.#seating(), moves, move });
       if (epoch !== this.#epoch) return;
       this.#judge(turn);
@@ -106,7 +107,7 @@ export class Attempt {
 
   /** Go to the nearest unsolved puzzle, or to the list if there is none. */
   next(): Promise<void> {
-    return this.#try(async () => {
+    return this.retrier.run(async () => {
       const id = await python.call("puzzles.following", {
         puzzle: this.#id,
         solved: profile.solvedPuzzles,
@@ -141,16 +142,5 @@ export class Attempt {
   #seating(): { puzzle: string; player: Player } {
     const player: Player = { name: settings.name, avatar: settings.avatar, bot: null };
     return { puzzle: this.#id, player };
-  }
-
-  async #try(action: () => Promise<void>): Promise<void> {
-    this.failure = null;
-    try {
-      await action();
-    } catch (error) {
-      if (!(error instanceof PythonError)) throw error;
-      if (error.key.startsWith("refusal.")) this.stage.refuse(error.key);
-      else this.failure = { error, retry: () => void this.#try(action) };
-    }
   }
 }

@@ -10,7 +10,8 @@
 
   const tutorial = new Tutorial();
   const { stage } = tutorial;
-  const { lesson, lessons, turn, failure } = $derived(tutorial);
+  const { lesson, lessons, turn } = $derived(tutorial);
+  const { failure } = $derived(tutorial.retrier);
   /** The last lesson plays a game to its end. */
   const ending = $derived(stage.frame?.outcome ? stage.frame : null);
 
