@@ -5,7 +5,7 @@ import { placeHand } from "./hand.ts";
 import { arrange } from "./index.ts";
 import { cornersWidth, LEAST_CARD, listSize } from "./open.ts";
 import { speechZone } from "./speech.ts";
-import { BAR, STOCK_SPAN } from "./zones.ts";
+import { BAR, FAN_REACH, FAN_RISE, STOCK_SPAN } from "./zones.ts";
 
 /** Phones with and without notches and browser bars, tablets, and desktop windows. */
 const SCREENS = `320x568 360x640 375x553 390x664 390x763 390x844 430x932 600x600 768x1024 820x1180
@@ -156,6 +156,21 @@ test.each([
   expect(cornersWidth(2, zone, 1)).toBeGreaterThanOrEqual(LEAST_CARD);
   expect(listSize([2, 1, 2, 1], zone)).toBeGreaterThanOrEqual(14);
   expect(listSize([4, 3, 2, 3], zone)).toBeGreaterThanOrEqual(13);
+});
+
+test.each([
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [430, 932],
+])("at %i×%i the tools leave a lone opponent's fan of cards clear", (width, height) => {
+  for (const toolsWidth of [44, 88, 132, 176]) {
+    const { y, face } = arrange({ ...PLAIN, width, height, toolsWidth }).seats[1];
+    const [reach, rise] = [face * FAN_REACH, face * FAN_RISE];
+    const fan = { x: width / 2 - reach, y: y - rise, width: 2 * reach, height: rise };
+    const tools = { x: width - toolsWidth, y: 4, width: toolsWidth, height: 44 };
+    expect(overlap(fan, tools), `${toolsWidth} px of tools`).toBe(false);
+  }
 });
 
 test("on a phone's side a hint leaves the cards of a full table readable", () => {

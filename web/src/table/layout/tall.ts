@@ -2,7 +2,7 @@
 
 import { ASPECT, clamp, range, type Pose, type Rect } from "./geometry.ts";
 import { shapeHand } from "./hand.ts";
-import { bannerSpace, BAR, EDGE, FAN_RISE, handed, STOCK_SPAN } from "./zones.ts";
+import { bannerSpace, BAR, EDGE, FAN_REACH, FAN_RISE, handed, STOCK_SPAN } from "./zones.ts";
 import type { Needs, SeatPlace, Zones } from "./zones.ts";
 
 export function tallZones(needs: Needs): Zones {
@@ -52,8 +52,9 @@ function seatRow(needs: Needs, unit: number, inset: number, roomy: boolean): Sea
   const count = needs.opponents;
   const width = Math.min((needs.width - 2 * inset) / count, 200 * unit);
   const face = Math.min(Math.max(width * 0.58, 40), (roomy ? (count === 1 ? 74 : 62) : 50) * unit);
-  // A lone opponent's cards have the middle of the bar to stand in.
-  const top = BAR + (needs.openHands ? 10 : face * FAN_RISE) - (count === 1 ? 8 : 2);
+  // A lone opponent's cards have the middle of the bar to stand in, unless the tools reach it.
+  const inBar = count === 1 && needs.toolsWidth + face * FAN_REACH < needs.width / 2;
+  const top = BAR + (needs.openHands ? 10 : face * FAN_RISE) - (inBar ? 8 : 2);
   const narrow = width < 100 * unit;
   const height = face + (narrow && needs.badges ? 42 : 28) * unit;
   const arc = roomy && count > 2 && !needs.openHands ? 14 * unit : 0;

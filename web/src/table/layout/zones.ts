@@ -59,6 +59,8 @@ export const BAR = 52;
 export const EDGE = 8;
 /** How far the cards behind a face stand above it, in faces. */
 export const FAN_RISE = 0.42;
+/** How far they spread to each side of its middle, in faces. */
+export const FAN_REACH = 0.9;
 /** The stock with the trump lying across it, in card widths. */
 export const STOCK_SPAN = 1.85;
 
