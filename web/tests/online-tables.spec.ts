@@ -201,7 +201,7 @@ test("a quick match waits through a reload, offers bots, and finds people", asyn
   await expect(seatOf(page, 0).getByLabel("Not connected")).toBeVisible();
 });
 
-test("an offer of a rematch outlasts a reload, and a newcomer goes by their own name", async ({
+test("an offer of a rematch outlasts a reload, a newcomer has their own name, and the game is shared", async ({
   page,
   puppet,
 }) => {
@@ -219,4 +219,11 @@ test("an offer of a rematch outlasts a reload, and a newcomer goes by their own 
   await expect(company).toHaveText("Boris has left");
   await vera.ask("join", { code });
   await expect(company).toHaveText("Vera has joined for the next game");
+
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("switch", { name: "Include players’ names" }).check();
+  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(page.getByTestId("replay-position")).toBeVisible();
+  await expect(seatOf(page, 0)).toContainText("Boris");
+  await expect(page.getByTestId("hand").locator("[data-card]")).toHaveCount(6);
 });

@@ -7,6 +7,7 @@
   import Loading from "../../python/Loading.svelte";
   import { PythonError } from "../../python/python.svelte.ts";
   import { rematchLabel } from "../../score/words.ts";
+  import ShareButton from "../../sharing/ShareButton.svelte";
   import ResultScreen from "../../table/result/ResultScreen.svelte";
   import { go } from "../../ui/router.svelte.ts";
   import { fullName } from "../common/words.ts";
@@ -52,7 +53,12 @@
 
 {#snippet review()}
   {#if !(result instanceof PythonError) && result?.report}
-    {@render reviewButton(result.report.game)}
+    <div class="record">
+      {@render reviewButton(result.report.game)}
+      <ShareButton
+        subject={{ record: { ...result.finished.record, seat: result.finished.seat } }}
+      />
+    </div>
   {/if}
 {/snippet}
 
@@ -134,6 +140,12 @@
 </ResultScreen>
 
 <style>
+  .record {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 8px;
+  }
+
   .rivals {
     justify-self: center;
     min-height: 44px;

@@ -194,7 +194,7 @@
     }
 
     .actions > .review {
-      flex-basis: 220px;
+      flex-basis: clamp(220px, 43%, 284px);
     }
   }
 
