@@ -19,7 +19,7 @@ export function faultText({ key, values }: { key: string; values: Values }): str
 /** `place` counts clockwise from the viewer's own seat. */
 export function seatName(place: number, players: number): string {
   if (place === 0) return t("board.you");
-  return players === 2 ? t("board.opponent") : t("board.player", { number: place + 1 });
+  return players === 2 ? t("board.opponent") : t("avatars.numbered", { number: place + 1 });
 }
 
 /** With the seats named as in the editor, and no bot to lend a face or seem to think. */

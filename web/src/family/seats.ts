@@ -29,7 +29,7 @@ export function placesFor(players: Player[]): Place[] {
   return places;
 }
 
-export const unnamed = (seat: number): string => t("family.player", { number: seat + 1 });
+export const unnamed = (seat: number): string => t("avatars.numbered", { number: seat + 1 });
 
 export function playersOf(places: Place[]): Player[] {
   return places.map(({ name, avatar, bot, botFace = "" }, seat) =>

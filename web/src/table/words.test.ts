@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { chooseLanguage } from "../i18n/index.ts";
-import { briefRequest, callOf, doneWord, situation } from "./words.ts";
+import { briefRequest, callOf, doneWord, nameOf, situation } from "./words.ts";
 
 vi.mock("../settings/settings.svelte.ts", () => ({ settings: {} }));
 chooseLanguage("ru");
@@ -51,4 +51,19 @@ test.each([
   ["draw", { turn: null }, "Добор из колоды"],
 ])("the line is not left empty while %s is shown", (kind, changes, line) => {
   expect(situation(board(changes), { kind }, frame())).toBe(line);
+});
+
+test("people with no name are numbered only if there are several", () => {
+  const names = (...players) => players.map((_, seat) => nameOf(seat, { players }));
+  const [nobody, bot] = [
+    { name: "", bot: null },
+    { name: "", avatar: "olga", bot: "novice" },
+  ];
+  expect(names(nobody, bot)).toEqual(["Игрок", "Ольга"]);
+  expect(names(nobody, bot, nobody, { name: "Аня", bot: null })).toEqual([
+    "Игрок 1",
+    "Ольга",
+    "Игрок 3",
+    "Аня",
+  ]);
 });

@@ -16,8 +16,14 @@ import { language, t, type Values } from "../i18n/index.ts";
 import { settings } from "../settings/settings.svelte.ts";
 import { offers, waysToPass } from "./input/selection.ts";
 
+/** People with no name, as in a link that leaves names out, are told apart by their seats. */
 export function nameOf(seat: Seat, frame: Frame): string {
   const player = frame.players[seat];
+  const nameless = frame.players.filter(
+    ({ name, bot, program }) => !bot && !program && !name.trim(),
+  );
+  if (player && nameless.length > 1 && nameless.includes(player))
+    return t("avatars.numbered", { number: seat + 1 });
   return player ? playerName(player) : "";
 }
 
