@@ -6,7 +6,7 @@
   import { connection } from "../connection/connection.svelte.ts";
   import { attempt } from "../connection/refused.ts";
   import { Following } from "./following.svelte.ts";
-  import { awaitedIn, phaseOf, placeOf, takesEntries } from "./words.ts";
+  import { awaitedIn, isResting, phaseOf, placeOf, takesEntries } from "./words.ts";
 
   const { code }: { code: string } = $props();
 
@@ -34,6 +34,7 @@
       {/if}
     </p>
     {#if state && state !== "removed"}<p><b>{placeOf(page)}</b></p>{/if}
+    {#if isResting(page)}<p>{t("tournament.me.bye")}</p>{/if}
     {#if state && takesEntries(page)}
       <p class="hint">{t(state === "in" ? "tournament.nextGame" : `tournament.me.${state}`)}</p>
     {/if}

@@ -10,6 +10,7 @@
   import RulesSummary from "../../ui/RulesSummary.svelte";
   import Screen from "../../ui/Screen.svelte";
   import { stayAwake } from "../../ui/wakeLock.ts";
+  import Columns from "../common/Columns.svelte";
   import Invitation from "../common/Invitation.svelte";
   import { describeClock } from "../common/words.ts";
   import { connection } from "../connection/connection.svelte.ts";
@@ -23,7 +24,15 @@
   import Standings from "./Standings.svelte";
   import Tables from "./Tables.svelte";
   import Winners from "./Winners.svelte";
-  import { awaitedIn, formatOf, nameOf, phaseOf, placeOf, takesEntries } from "./words.ts";
+  import {
+    awaitedIn,
+    formatOf,
+    isResting,
+    nameOf,
+    phaseOf,
+    placeOf,
+    takesEntries,
+  } from "./words.ts";
 
   const { code, prizes }: { code: string; prizes: Snippet<[Offer[]]> } = $props();
 
@@ -36,9 +45,6 @@
   const following = new Following(() => connection.request("standings", { code, top }));
   const { page, problem } = $derived(following);
   const me = $derived(page?.me);
-  const resting = $derived(
-    page?.phase === "running" && me?.results.at(-1)?.result === "bye" && !me.table,
-  );
   const awaitsTable = $derived(me?.state === "in" && page?.phase !== "finished");
 
   followCalls();
@@ -65,8 +71,8 @@
       <a class="button primary" href="#/tournament">{t("tournament.title")}</a>
     </section>
   {:else if page}
-    <div class="columns">
-      <div class="column">
+    <Columns>
+      {#snippet first()}
         <section class="panel">
           <div>
             <h2 data-testid="phase">{phaseOf(page)}</h2>
@@ -82,8 +88,10 @@
               {#if page.round && me.state !== "removed"}
                 <b>{placeOf(page)}</b>
               {/if}
-              {#if me.state === "removed" || (takesEntries(page) && !me.table) || resting}
-                {t(`tournament.me.${resting && me.state === "in" ? "bye" : me.state}`)}
+              {#if isResting(page)}
+                {t("tournament.me.bye")}
+              {:else if me.state === "removed" || (takesEntries(page) && !me.table)}
+                {t(`tournament.me.${me.state}`)}
               {/if}
             </p>
           {/if}
@@ -93,7 +101,9 @@
           <section class="panel list">
             <h2>
               {t(page.round ? "tournament.standings" : "tournament.field")}
-              <span class="hint">{t("tournament.entrants", { count: page.entrants })}</span>
+              <span class="hint">
+                {page.round ? t("tournament.entrants", { count: page.entrants }) : page.entrants}
+              </span>
             </h2>
             <Standings {page} onchoose={(row) => (chosen = row)} />
             {#if page.entrants > top}
@@ -103,8 +113,8 @@
             {/if}
           </section>
         {/if}
-      </div>
-      <div class="column">
+      {/snippet}
+      {#snippet second()}
         {#if page.phase === "running" && page.tables.length > 0}
           <section class="panel list">
             <h2>{t("tournament.tables")}</h2>
@@ -142,8 +152,8 @@
             {t(`tournament.${ending}`)}
           </button>
         {/if}
-      </div>
-    </div>
+      {/snippet}
+    </Columns>
   {/if}
 
   {#snippet footer()}
@@ -198,19 +208,6 @@
 {/if}
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr));
-    gap: 12px;
-  }
-
-  .column {
-    display: flex;
-    flex-direction: column;
-    gap: 12px;
-    min-width: 0;
-  }
-
   .awaited {
     color: var(--brass);
     font-variant-numeric: tabular-nums;

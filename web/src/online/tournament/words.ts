@@ -57,3 +57,7 @@ export const placeOf = ({ me, entrants }: TournamentPage): string =>
 
 export const takesEntries = ({ phase, closing }: TournamentPage): boolean =>
   phase !== "finished" && !closing;
+
+/** The viewer has a bye in the present round. */
+export const isResting = ({ phase, me }: TournamentPage): boolean =>
+  phase === "running" && me?.state === "in" && me.results.at(-1)?.result === "bye" && !me.table;
