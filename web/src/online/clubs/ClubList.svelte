@@ -5,19 +5,15 @@
   import Screen from "../../ui/Screen.svelte";
   import { Answer } from "../common/answer.svelte.ts";
   import OneLineForm from "../common/OneLineForm.svelte";
-  import { usualTable } from "../common/usualTable.ts";
+  import { roomTable } from "../common/usualTable.ts";
   import { connection } from "../connection/connection.svelte.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import ClubRows from "./ClubRows.svelte";
 
-  /** Enough for whoever comes, since a host can deal for fewer. */
-  const SEATS = 6;
-
   const list = new Answer(() => connection.request("clubs"));
 
   async function create(name: string): Promise<void> {
-    const table = usualTable({ players: SEATS });
-    const { club } = await connection.request("create_club", { name, table });
+    const { club } = await connection.request("create_club", { name, table: roomTable() });
     go(`club/${club}`);
   }
 </script>

@@ -15,6 +15,9 @@ export function usualTable(changes: Partial<Rules> = {}): TableSetup {
   return setupOf({ ...last, rules: isPlayable(rules) ? rules : { ...DEFAULT_RULES, ...changes } });
 }
 
+/** A new room's table suits whoever comes: a host can deal for fewer, and nobody needs a partner. */
+export const roomTable = (): TableSetup => usualTable({ players: 6, teams: false });
+
 export function setupOf(options: TableOptions): TableSetup {
   const { rules, clock, reserve, untimed = false, next_leader = "left", goal } = options;
   const chosen = changesOf(rules) as Rules;
