@@ -30,6 +30,7 @@
   const { narrow, beside } = $derived(place);
   const partner = $derived(isPartner(seat, frame));
   const count = $derived(board.counts[seat] ?? 0);
+  const counted = $derived(!near || frame.seat === null);
   const opening = $derived(
     clamp((place.width / place.face - 1) * 100, 26, place.heading ? 44 : 104),
   );
@@ -40,7 +41,7 @@
 </script>
 
 <div
-  class={["seat", { narrow, beside, mirrored: beside && settings.leftHanded }]}
+  class={["seat", { narrow, beside, counted, mirrored: beside && settings.leftHanded }]}
   data-seat={seat}
   data-role={roleOf(seat, board)}
   data-turn={seat === board.turn ? "" : undefined}
@@ -57,7 +58,7 @@
     {#if !near && !board.hands}
       <Backs {count} width={place.face * 0.52} heading={place.heading} {opening} />
     {/if}
-    <Face {seat} counted={!near || frame.seat === null} {narrow} {faceOverlay} />
+    <Face {seat} {counted} {narrow} {faceOverlay} />
   </svelte:element>
 
   <div class="label">
@@ -85,6 +86,11 @@
     flex-direction: row;
     gap: 0.45em;
     padding: 0 0.3em;
+  }
+
+  /* The count stands out on the right of the face. */
+  .beside.counted .figure {
+    margin-right: calc(var(--face) * 0.19);
   }
 
   .mirrored {

@@ -1,4 +1,4 @@
-<!-- @component A word or a number beside a name. It is at least as wide as a shoulder board. -->
+<!-- @component A word or a number beside a name. It is as wide as a shoulder board, if the name leaves room. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
@@ -11,11 +11,12 @@
 <style>
   span {
     display: inline-flex;
-    flex: none;
+    flex: 0 1000 auto;
     gap: 0.2em;
     align-items: center;
     justify-content: center;
-    min-width: 45px;
+    width: 45px;
+    min-width: min-content;
     height: 1.4em;
     padding-inline: 0.4em;
     border-radius: 0.7em;

@@ -6,7 +6,7 @@ import { fullName } from "../common/words.ts";
 
 export const nameOf = (player: Guest): string => fullName({ bot: null, ...player });
 
-/** "Online · 5:3". */
+/** "Online · 5–3". */
 export function describe({ relation, whereabouts, score }: Acquaintance): string {
   const isRequest = relation === "asked" || relation === "asking";
   const state = isRequest ? relation : whereabouts;

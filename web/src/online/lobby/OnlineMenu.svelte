@@ -20,7 +20,7 @@
   import QuickChoice from "./QuickChoice.svelte";
 
   interface Props {
-    /** Under the player's own row. */
+    /** Under the quick match. */
     season: Snippet;
     /** A row of `HubLink`s at the head of the panel for friends. */
     links: Snippet;
@@ -62,9 +62,8 @@
         </a>
         <NameNotice />
       {/if}
-      {@render season()}
-
       <QuickChoice wishes={lobby.current?.seeking} />
+      {@render season()}
     {/snippet}
     {#snippet second()}
       <section class="panel">
