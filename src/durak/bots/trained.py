@@ -111,11 +111,14 @@ def liked_moves(position: Position, clues: Clues | None = None) -> dict[Move, fl
 
 
 def _readings_worth_it(position: Position, most: int) -> int:
-    """Looking ahead pays late in a duel and among three with no stock. Three do it oftener."""
+    """Looking ahead pays late in a duel and among three with no stock.
+
+    Three do it oftener, and two with no stock have already spent the solver's nodes.
+    """
     left, stock = len(position.seating.in_game), len(position.stock)
-    if left == 2 and stock <= _SEARCH_STOCK:
-        return most
-    return most // 2 if left == 3 and not stock else 0
+    if not stock:
+        return most * 2 // 5 if left <= 3 else 0
+    return most if left == 2 and stock <= _SEARCH_STOCK else 0
 
 
 def _rough_log(x: float) -> float:
