@@ -12,6 +12,7 @@ STOCK = ["6D", "7D", "8D", "9D", "10D", "JD", "QD", "KD", "AD", "6H"]
 LEADS = ["9S AS 7H KC", "7S 8S 10S"]
 HIGH_LEADS = ["10S AS 7H KC", "7S 8S 9S"]
 ANSWERS = ["6S 6C 7C 8C", "JS AS 7H QC"]
+TRUMPS = ["6C KC 7S", "9H JH QH KH"]
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,10 @@ ANSWERS = ["6S 6C 7C 8C", "JS AS 7H QC"]
         (ANSWERS, ["attack 6C", "take"], False),
         (ANSWERS, ["attack 6C", "beat 6C 7H"], False),
         (ANSWERS, ["attack 6S 6C", "take"], False),
+        (TRUMPS, ["attack 6C", "beat 6C KH"], True),
+        (TRUMPS, ["attack 6C", "beat 6C JH"], False),
+        (TRUMPS, ["attack KC", "beat KC QH"], True),
+        (TRUMPS, ["attack KC", "beat KC KH"], False),
     ],
 )
 def test_what_looks_broken_while_the_stock_has_ten_cards(hands, moves, broken):
