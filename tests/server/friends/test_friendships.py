@@ -11,6 +11,16 @@ async def seen(viewer, other):
     return await viewer.do("acquaintance", guest=other.id)
 
 
+async def recent(viewer):
+    listed = (await viewer.do("friends"))["recent"]
+    return sorted((who["player"]["name"], who["score"]) for who in listed)
+
+
+def as_after_the_migration(sql):
+    sql.run("DELETE FROM meetings")
+    sql.run("INSERT INTO uncounted_games SELECT id FROM games")
+
+
 async def test_it_takes_both_to_be_friends_and_one_to_part(server):
     ann, bob = await server.guest(name="Ann"), await server.guest(name="Bob")
     for _ in range(2):
@@ -97,26 +107,32 @@ async def test_the_score_counts_games_that_only_one_of_the_two_lost(server):
         ("Bob", {"games": 4, "won": 2, "lost": 1}),
         ("Cat", {"games": 1, "won": 0, "lost": 1}),
     ]
-
-    async def recent():
-        listed = (await ann.do("friends"))["recent"]
-        return sorted((who["player"]["name"], who["score"]) for who in listed)
-
-    assert await recent() == expected
+    assert await recent(ann) == expected
     assert (await seen(bob, ann))["score"] == {"games": 4, "won": 1, "lost": 2}
-
-    def as_after_the_migration(sql):
-        sql.run("DELETE FROM meetings")
-        sql.run("INSERT INTO uncounted_games SELECT id FROM games")
 
     database = server.node.database
     await database.write(as_after_the_migration)
     await asyncio.gather(meetings.count_old_games(database), meetings.count_old_games(database))
-    assert await recent() == expected
+    assert await recent(ann) == expected
 
     await ann.do("befriend", guest=bob.id)
     await database.write(guests.set_banned, peers[2].id, True)
-    assert await recent() == []
+    assert await recent(ann) == []
+
+
+async def test_a_partner_is_no_opponent(server):
+    names = ("Ann", "Bob", "Cat", "Dan")
+    ann, bob, cat, dan = peers = [await server.guest(name=name) for name in names]
+    await dealt(peers, rules={"teams": True})
+    await bob.do("resign")
+    await dan.do("resign")
+    won = {"games": 1, "won": 1, "lost": 0}
+    assert await recent(ann) == await recent(cat) == [("Bob", won), ("Dan", won)]
+    assert (await seen(ann, cat))["score"] == meetings.NEVER_MET
+
+    await server.node.database.write(as_after_the_migration)
+    await meetings.count_old_games(server.node.database)
+    assert await recent(ann) == [("Bob", won), ("Dan", won)]
 
 
 async def test_friends_on_other_nodes_are_seen_and_told(serve, postgres, monkeypatch):

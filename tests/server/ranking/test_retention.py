@@ -128,7 +128,7 @@ def test_old_games_wait_until_they_are_in_the_lifetime_scores(club):
     grow_old(club)
     club.sql.run("UPDATE seasons SET state = 'final'")
     assert club.do(history.delete_some_games, 30) == 0
-    club.do(meetings._count_old_game, game, ["won", "lost"], 1)
+    club.do(meetings._count_old_game, game, ["won", "lost"], 1, False)
     assert club.do(history.delete_some_games, 30) == 1
     assert count(club, "meetings") == 2
 

@@ -1,4 +1,4 @@
-"""Who has played with whom, and the lifetime score between them."""
+"""Who has played against whom, and the lifetime score between them."""
 
 import itertools
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ _OLD_GAMES_AT_ONCE = 20
 
 
 class LifetimeScore(TypedDict):
-    """Of all games together: those that only the other lost, and those that only you lost."""
+    """Of all games as opponents: those that only the other lost, and those that only you lost."""
 
     games: int
     won: int
@@ -28,16 +28,18 @@ NEVER_MET = LifetimeScore(games=0, won=0, lost=0)
 
 
 def count_game(sql: Sql, game: FinishedGame) -> None:
-    _count(sql, game.id, game.outcome.results, game.finished)
+    _count(sql, game.id, game.outcome.results, game.finished, game.rules.teams)
 
 
-def _count(sql: Sql, game: str, results: Sequence[str], time: int) -> None:
-    """The game's players are locked. One who has been deleted is left out."""
+def _count(sql: Sql, game: str, results: Sequence[str], time: int, teams: bool) -> None:
+    """The game's players are locked. One who has been deleted is left out, as are partners."""
     players = sql.rows(
         "SELECT guest, seat FROM game_players JOIN guests ON id = guest WHERE game = ?", game
     )
     lost = {guest: results[seat] == "lost" for guest, seat in players}
-    for guest, rival in itertools.permutations(lost, 2):
+    for (guest, seat), (rival, other) in itertools.permutations(players, 2):
+        if teams and seat % 2 == other % 2:
+            continue
         sql.run(
             "INSERT INTO meetings (guest, rival, games, won, lost, latest)"
             " VALUES (?, ?, 1, ?, ?, ?) ON CONFLICT (guest, rival) DO UPDATE SET"
@@ -67,24 +69,24 @@ async def count_old_games(database: Database) -> None:
             await database.write(_count_old_game, *game)
 
 
-def _replay_old_games(sql: Sql) -> list[tuple[str, Sequence[str], int]]:
+def _replay_old_games(sql: Sql) -> list[tuple[str, Sequence[str], int, bool]]:
     rows = sql.rows(
         "SELECT id, record, finished FROM uncounted_games JOIN games ON id = game LIMIT ?",
         _OLD_GAMES_AT_ONCE,
     )
-    return [(game, _results(record), finished) for game, record, finished in rows]
+    return [_replay_old_game(*row) for row in rows]
 
 
-def _results(record: str) -> Sequence[str]:
-    """Empty for a record that cannot be read, which must not hold the others up."""
+def _replay_old_game(game: str, record: str, time: int) -> tuple[str, Sequence[str], int, bool]:
+    """A record that cannot be read has no results, and must not hold the others up."""
     try:
-        outcome = Match.from_record(msgspec.json.decode(record)).outcome
+        match = Match.from_record(msgspec.json.decode(record))
     except ValueError:
-        return ()
-    return outcome.results if outcome else ()
+        return game, (), time, False
+    return game, match.outcome.results if match.outcome else (), time, match.game.rules.teams
 
 
-def _count_old_game(sql: Sql, game: str, results: Sequence[str], time: int) -> None:
+def _count_old_game(sql: Sql, game: str, results: Sequence[str], time: int, teams: bool) -> None:
     lock_guests(sql, sql.column("SELECT guest FROM game_players WHERE game = ?", game))
     if sql.run("DELETE FROM uncounted_games WHERE game = ?", game) and results:
-        _count(sql, game, results, time)
+        _count(sql, game, results, time, teams)
