@@ -6,17 +6,24 @@
   import { settings, updateSettings } from "../../settings/settings.svelte.ts";
   import OneLineForm from "../common/OneLineForm.svelte";
   import { signIn } from "../connection/account.ts";
+  import { firstFace } from "./face.ts";
   import Recover from "./Recover.svelte";
 
   const { signedOut }: { signedOut: boolean } = $props();
 
   let recovering = $state(false);
+  let face = $state(firstFace());
+
+  function choose(avatar: string): void {
+    face = avatar;
+    updateSettings({ avatar });
+  }
 </script>
 
 {#if signedOut}<p class="panel note" role="alert">{t("errors.bad_token")}</p>{/if}
 
 <section class="panel">
-  <div class="portrait"><Avatar id={settings.avatar} /></div>
+  <div class="portrait"><Avatar id={face} /></div>
   <header>
     <h2>{t("online.welcome.title")}</h2>
     <p class="hint">{t("online.welcome.text")}</p>
@@ -28,8 +35,8 @@
           type="radio"
           name="face"
           aria-label={t(designKey("avatar", avatar))}
-          checked={avatar === settings.avatar}
-          onchange={() => updateSettings({ avatar })}
+          checked={avatar === face}
+          onchange={() => choose(avatar)}
         />
         <Avatar id={avatar} />
       </label>
@@ -41,7 +48,7 @@
     primary
     value={settings.name}
     data-testid="name"
-    onsubmit={(name) => signIn({ name })}
+    onsubmit={(name) => signIn({ name, avatar: face })}
   />
 </section>
 

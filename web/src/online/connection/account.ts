@@ -18,7 +18,9 @@ function unreachable(): never {
 const address = (): string => server.address ?? unreachable();
 
 /** Make a new guest, or move one here. It has a socket of its own, so a refusal changes nothing. */
-export async function signIn(who: { name: string } | { recovery: string }): Promise<void> {
+export async function signIn(
+  who: { name: string; avatar: string } | { recovery: string },
+): Promise<void> {
   const issuer = address();
   const socket = new CommandSocket(issuer);
   try {
