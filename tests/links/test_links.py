@@ -84,6 +84,12 @@ def test_a_stored_game_ends_in_a_link_as_it_did_at_its_table(name):
     assert {frame["seat"] for frame in replay(shared)["frames"]} == {None}
 
 
+@pytest.mark.parametrize(("notes", "near"), [({"seat": 2}, 2), ({}, 0), ({"seat": 3}, 0)])
+def test_a_game_is_watched_from_the_senders_seat(notes, near):
+    record = Game(Rules(players=3), seed=1).record() | notes
+    assert replay(read_link(game_link(record)).record)["near"] == near
+
+
 def test_a_duel_with_its_names_fits_in_300_characters_with_room_for_an_address():
     records = [duel(seed, ("podkidnoy", "perevodnoy")[seed % 2]) for seed in range(60)]
     lengths = [len(deal_link(record, names=True)) for record in records]

@@ -226,4 +226,6 @@ test("an offer of a rematch outlasts a reload, a newcomer has their own name, an
   await expect(page.getByTestId("replay-position")).toBeVisible();
   await expect(seatOf(page, 0)).toContainText("Boris");
   await expect(page.getByTestId("hand").locator("[data-card]")).toHaveCount(6);
+  const heightOf = async (seat: number) => (await seatOf(page, seat).boundingBox())?.y ?? NaN;
+  expect(await heightOf(1)).toBeGreaterThan(await heightOf(0));
 });

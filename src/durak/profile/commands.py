@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
+from ..engine import Seat
 from ..engine.data import Fields, Unchecked, fields_of
 from ..engine.record import load_record
 from ..match import Match
@@ -38,6 +39,8 @@ class Replay(TypedDict):
     #: The deal's, and one for each move or resignation.
     frames: Annotated[list[Frame], tuple[Frame, *tuple[Frame, ...]]]
     proof: Proof
+    #: The seat at the bottom of the table: its owner's, also in a game that is only watched.
+    near: Seat
 
 
 def record(game: Unchecked, summary: Fields[Summary], milestones: Milestones) -> RecordedDict:
@@ -75,13 +78,13 @@ def open_record(content: bytes) -> Unchecked:
 
 def replay(game: Unchecked) -> Replay:
     """A frame with every hand open for the deal and for each move, and the deal's proof."""
-    seat, frames = game.get("seat"), []
+    seat, near, frames = game.get("seat"), 0, []
     for match, steps in Match.replay(game):
-        viewer = seat if type(seat) is int and 0 <= seat < len(match.players) else 0
+        near = seat if type(seat) is int and 0 <= seat < len(match.players) else 0
         # A game on one device is nobody's own, and one from a link is somebody else's.
         watched = "family" in game or "shared" in game
-        frames.append(match.frame(None if watched else viewer, steps, open_hands=True))
-    return {"frames": frames, "proof": check_proof(game)}
+        frames.append(match.frame(None if watched else near, steps, open_hands=True))
+    return {"frames": frames, "proof": check_proof(game), "near": near}
 
 
 def _state(career: Career) -> CareerDict:

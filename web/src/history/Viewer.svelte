@@ -8,7 +8,7 @@
   import { onDestroy } from "svelte";
   import BoardButton from "../board/BoardButton.svelte";
   import BoardLayer from "../board/BoardLayer.svelte";
-  import type { Proof } from "../game/boundary.ts";
+  import type { Proof, Seat } from "../game/boundary.ts";
   import { houseRules } from "../game/rules.ts";
   import { t } from "../i18n/index.ts";
   import DealProof from "../profile/DealProof.svelte";
@@ -28,11 +28,12 @@
     playback: Playback;
     record: object;
     proof: Proof;
+    near: Seat;
     /** The game's part of the address. A file has none. */
     address?: string;
   }
 
-  const { playback, record, proof, address = "" }: Props = $props();
+  const { playback, record, proof, near, address = "" }: Props = $props();
   const { stage } = $derived(playback);
 
   let showsProof = $state(false);
@@ -56,7 +57,7 @@
 {#if analysed}
   <BoardLayer position={analysed} onclose={() => (analysed = undefined)} />
 {:else}
-  <Table {stage} autoMove={false} onmove={() => {}} onleave={back}>
+  <Table {stage} watchedFrom={near} autoMove={false} onmove={() => {}} onleave={back}>
     {#snippet tools()}
       <button
         aria-label={t("history.replay.hands")}

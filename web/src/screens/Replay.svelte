@@ -14,8 +14,8 @@
 
   async function load(id: string | undefined) {
     const record = await recordAt(id);
-    const { frames, proof } = await python.call("profile.replay", { game: record });
-    return { record, proof, playback: new Playback(frames) };
+    const { frames, proof, near } = await python.call("profile.replay", { game: record });
+    return { record, proof, near, playback: new Playback(frames) };
   }
 </script>
 

@@ -43,8 +43,7 @@
   let bout: Bout;
   let flyingCards = $state<FlyingCards>();
 
-  /** A spectator sees the table from seat 0. */
-  const near = $derived(frame.seat ?? 0);
+  const near = $derived(frame.seat ?? host.watchedFrom ?? 0);
   const nearCards = $derived(frame.seat === null ? board.hands?.[near] : board.hand);
   const live = $derived(frame.seat !== null && !host.footer);
   let placedBefore: Card[] = [];
@@ -90,6 +89,7 @@
     stage, picker, gestures, motion,
     isNew: () => isNew,
     get frame() { return frame; },
+    get near() { return near; },
     get board() { return board; },
     get zones() { return zones; },
     get hint() { return shownHint; },

@@ -28,7 +28,7 @@
 
   const { board, frame } = $derived(scene);
   const { narrow, beside } = $derived(place);
-  const partner = $derived(isPartner(seat, frame));
+  const partner = $derived(isPartner(seat, scene.near, frame));
   const count = $derived(board.counts[seat] ?? 0);
   const counted = $derived(!near || frame.seat === null);
   const opening = $derived(
@@ -52,7 +52,7 @@
     this={onseat ? "button" : "div"}
     class="figure"
     role={onseat ? undefined : "img"}
-    aria-label={describeSeat(seat, board, frame)}
+    aria-label={describeSeat(seat, scene.near, board, frame)}
     onclick={onseat && (() => onseat(seat))}
   >
     {#if !near && !board.hands}

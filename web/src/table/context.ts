@@ -1,7 +1,7 @@
 /** What the parts of the table share. */
 
 import { createContext } from "svelte";
-import type { Board, Card, Frame, Move } from "../game/boundary.ts";
+import type { Board, Card, Frame, Move, Seat } from "../game/boundary.ts";
 import type { Gestures } from "./input/gestures.svelte.ts";
 import type { Picker } from "./input/picker.svelte.ts";
 import type { Zones } from "./layout/zones.ts";
@@ -16,6 +16,8 @@ export interface Scene {
   /** The table is being drawn for the first time, so nothing takes the place of anything. */
   isNew(): boolean;
   readonly frame: Frame;
+  /** The seat at the bottom. */
+  readonly near: Seat;
   readonly board: Board;
   readonly zones: Zones;
   /** The move being pointed out, and the cards that it names. */

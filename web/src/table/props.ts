@@ -10,6 +10,8 @@ export interface TableProps {
   /** For a host whose frames have `asking`: keep this answer, and set `stage.held` to it. */
   onhold?: (answer: HeldAnswer) => void;
   onleave: () => void;
+  /** The seat at the bottom when the frames are a spectator's. Defaults to 0. */
+  watchedFrom?: Seat;
   /** Press the action button when nothing else is possible. Defaults to the setting. */
   autoMove?: boolean;
   /** The pause before that, in milliseconds. */

@@ -134,8 +134,7 @@ export function situation(board: Board, event: GameEvent | null, frame: Frame): 
   );
 }
 
-export function isPartner(seat: Seat, frame: Frame): boolean {
-  const near = frame.seat ?? 0;
+export function isPartner(seat: Seat, near: Seat, frame: Frame): boolean {
   return frame.rules.teams && seat !== near && seat % 2 === near % 2;
 }
 
@@ -168,11 +167,11 @@ export function callOf(seat: Seat, board: Board, event: GameEvent | null, frame:
 }
 
 /** A seat for a screen reader: "Olga, 6 cards, defending, to move". */
-export function describeSeat(seat: Seat, board: Board, frame: Frame): string {
+export function describeSeat(seat: Seat, near: Seat, board: Board, frame: Frame): string {
   const role = roleOf(seat, board);
   const parts = [
     nameOf(seat, frame),
-    isPartner(seat, frame) && t("table.partner"),
+    isPartner(seat, near, frame) && t("table.partner"),
     t("table.cards", { count: board.counts[seat] ?? 0 }),
     role && t(`table.${role}`),
     callOf(seat, board, null, frame)?.text,
