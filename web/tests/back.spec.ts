@@ -1,6 +1,6 @@
 /** Back closes the topmost thing. The review's and the waiting room's are in their own tests. */
 
-import { expect, openScene, test } from "./support/app.ts";
+import { expect, openApp, openScene, test } from "./support/app.ts";
 import { SEVENS } from "./support/table.ts";
 
 test("Back closes a dialog, and a dialog closed otherwise leaves no step behind", async ({
@@ -55,4 +55,21 @@ test("Back closes a dialog, and a dialog closed otherwise leaves no step behind"
     await expect(home).toBeVisible();
     await expect(menu).toBeHidden();
   });
+});
+
+test("Back finds a list where it was left, and a new visit starts at its top", async ({ page }) => {
+  const scrolled = () => page.evaluate(() => scrollY);
+  const lesson = page.locator("a[href^='#/lesson/']").last();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openApp(page);
+  await page.locator("a[href='#/learn']").click();
+  await lesson.scrollIntoViewIfNeeded();
+  await lesson.click();
+  await page.getByTestId("leave").click();
+  await expect(lesson).toBeInViewport();
+
+  await page.goBack();
+  await page.locator("a[href='#/learn']").click();
+  await expect(lesson).toBeAttached();
+  expect(await scrolled()).toBe(0);
 });

@@ -33,6 +33,11 @@ test("leaderboards show the season, all time, my neighbours and a player's page"
   await page.getByRole("button", { name: "Show more" }).click();
   await expect(rows).toHaveCount(60);
   await expect(page.getByRole("button", { name: "Show more" })).toBeHidden();
+  const far = page.getByRole("link", { name: /Player 58/ });
+  await far.click();
+  await expect(page.getByTestId("duel")).toBeVisible();
+  await page.goBack();
+  await expect(far).toBeInViewport();
 
   await page.getByLabel("3+ players").check();
   await expect(page.getByTestId("board")).toContainText("It takes 5 quick matches");

@@ -2,9 +2,11 @@
 <script lang="ts">
   import ArrowUpToLine from "@lucide/svelte/icons/arrow-up-to-line";
   import LocateFixed from "@lucide/svelte/icons/locate-fixed";
+  import { untrack } from "svelte";
   import { t } from "../i18n/index.ts";
   import { askApi } from "../online/connection/account.ts";
   import { attempt } from "../online/connection/refused.ts";
+  import { keptForBack } from "../ui/returning.svelte.ts";
   import LeaderboardRow from "./LeaderboardRow.svelte";
   import Leaders from "./Leaders.svelte";
   import { Query } from "./query.svelte.ts";
@@ -34,12 +36,27 @@
     around: around ? ("me" as const) : null,
   }));
   const me = $derived(query.value?.me?.player?.id);
+  const name = $derived(`${season}/${ladder}/${around}`);
+  /** The board on which "Show more" was last pressed, and the place that it went on from. */
+  const extended = keptForBack("leaderboard", { name: "", from: 0 });
+  const before = { ...extended };
+  const next = $derived((query.value?.rows.at(-1)?.place ?? 0) + 1);
 
-  async function showMore(): Promise<void> {
+  // Back from a player's page asks again for the rows that were showing.
+  $effect(() => {
+    const isShort = before.name === name && next <= before.from;
+    if (isShort && !query.waiting && query.value?.more) void untrack(loadMore);
+  });
+
+  function showMore(): void {
+    Object.assign(extended, { name, from: next });
+    void loadMore();
+  }
+
+  async function loadMore(): Promise<void> {
     const shown = query.value;
     if (!shown) return;
-    const from = (shown.rows.at(-1)?.place ?? 0) + 1;
-    const page = await attempt(askApi("leaderboard", { season, ladder, from }));
+    const page = await attempt(askApi("leaderboard", { season, ladder, from: next }));
     if (!page || query.value !== shown) return;
     // Someone may have slipped from one page to the next in the meantime.
     const known = shown.rows.flatMap(({ player }) => player?.id ?? []);

@@ -8,13 +8,14 @@
   import { t } from "../i18n/index.ts";
   import { profile } from "../profile/profile.svelte.ts";
   import RequireProfile from "../profile/RequireProfile.svelte";
+  import { keptForBack } from "../ui/returning.svelte.ts";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
 
   const PARTS = ["ladder", "rivals", "achievements"] as const;
 
   /** A phone shows one part at a time, and a desktop all. */
-  let part = $state<(typeof PARTS)[number]>("ladder");
+  const view = keptForBack("career", { part: "ladder" as (typeof PARTS)[number] });
   const earned = $derived(
     ACHIEVEMENTS.filter(({ id }) => profile.milestones.achievements?.[id] !== undefined),
   );
@@ -23,15 +24,15 @@
 
 <Screen title={t("career.title")} wide>
   <RequireProfile>
-    <div class="career" data-part={part}>
+    <div class="career" data-part={view.part}>
       <div class="column">
         <RankCard />
         <div class="switch">
           <Segmented
             label={t("stats.form.measure")}
             options={PARTS.map((value) => ({ value, label: t(`career.${value}`) }))}
-            value={part}
-            onchange={(value) => (part = value)}
+            value={view.part}
+            onchange={(value) => (view.part = value)}
           />
         </div>
         <div class="column ladder">

@@ -38,11 +38,9 @@
     opening = false;
   }
 
-  /** Coming back from a replay finds the list where it was left. */
+  /** Coming back from a replay finds the focus on its game. */
   function findWatched(row: HTMLElement, id: string): void {
-    if (!pages.wasJustWatched(id)) return;
-    row.scrollIntoView({ block: "center" });
-    row.querySelector("a")?.focus();
+    if (pages.wasJustWatched(id)) row.querySelector("a")?.focus({ preventScroll: true });
   }
 </script>
 

@@ -4,6 +4,7 @@
  */
 
 import { tick } from "svelte";
+import { noteLeaving, noteReturn } from "./returning.svelte.ts";
 
 /** What an entry of the browser's history stands for. */
 interface HistoryState {
@@ -59,6 +60,8 @@ addEventListener("popstate", () => {
   write({ layers: 0, ...(history.state ?? made) }, "replaceState");
   if (here.depth !== left.depth) {
     moves.length = 0;
+    if (here.depth < left.depth) noteReturn(here.depth);
+    else noteLeaving(left.depth);
     parts = partsOf(location.hash);
   } else if (!asked) {
     for (const { close } of layers.splice(here.layers).reverse()) close();
@@ -90,6 +93,7 @@ export const route = {
 
 /** Open a screen, as a link to `#/address` would. With `replace`, Back skips the current one. */
 export function go(address: string, { replace = false } = {}): void {
+  noteLeaving(replace ? undefined : here.depth);
   parts = partsOf(address);
   if (replace) return rename(address);
   moves.push(() => write({ depth: here.depth + 1, layers: 0 }, "pushState", `#/${address}`));

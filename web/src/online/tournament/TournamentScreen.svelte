@@ -2,12 +2,13 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import Presentation from "@lucide/svelte/icons/presentation";
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { Offer, TournamentRow } from "../../game/boundary.ts";
   import { language, t } from "../../i18n/index.ts";
   import Confirm from "../../ui/Confirm.svelte";
   import { now } from "../../ui/now.ts";
   import RulesSummary from "../../ui/RulesSummary.svelte";
+  import { keptForBack } from "../../ui/returning.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
   import { stayAwake } from "../../ui/wakeLock.ts";
   import Columns from "../common/Columns.svelte";
@@ -38,11 +39,11 @@
 
   const FIRST_SHOWN = 30;
 
-  let top = $state(FIRST_SHOWN);
+  const view = keptForBack(`tournament/${untrack(() => code)}`, { top: FIRST_SHOWN });
   let asking = $state<"withdraw" | "conclude" | "callOff" | null>(null);
   let chosen = $state.raw<TournamentRow | null>(null);
 
-  const following = new Following(() => connection.request("standings", { code, top }));
+  const following = new Following(() => connection.request("standings", { code, top: view.top }));
   const { page, problem } = $derived(following);
   const me = $derived(page?.me);
   const awaitsTable = $derived(me?.state === "in" && page?.phase !== "finished");
@@ -106,8 +107,8 @@
               </span>
             </h2>
             <Standings {page} onchoose={(row) => (chosen = row)} />
-            {#if page.entrants > top}
-              <button class="button" onclick={() => (top = Number.MAX_SAFE_INTEGER)}>
+            {#if page.entrants > view.top}
+              <button class="button" onclick={() => (view.top = Number.MAX_SAFE_INTEGER)}>
                 {t("tournament.showAll", { count: page.entrants })}
               </button>
             {/if}
