@@ -104,6 +104,8 @@ def popular_rules(rng: random.Random) -> Rules:
         players = 2 if duel else rng.choice((2, 3, 3, 3, 4, 4, 4, 4, 4, 5, 6, 6, 7))
         decks = (24, 52) if players == 2 else (24, 36, 36, 36, 36, 36, 36, 52)
         neighbours = not duel and rng.random() < 0.15
+        # Play without throwing in is a game of its own, and little of the rest carries over to it.
+        nobody = rng.random() < 0.08
         with suppress(RulesError):
             return Rules(
                 variant=rng.choice(("podkidnoy", "perevodnoy")),
@@ -111,7 +113,7 @@ def popular_rules(rng: random.Random) -> Rules:
                 deck=36 if duel else 52 if players == MOST_PLAYERS else rng.choice(decks),
                 limit_six=not seldom(),
                 first_discard_five=not seldom(),
-                throwers="nobody" if seldom() else "neighbours" if neighbours else "all",
+                throwers="nobody" if nobody else "neighbours" if neighbours else "all",
                 throw_after_take=not seldom(),
                 multi_card=not seldom(),
                 first_bout_transfer=not seldom(),
