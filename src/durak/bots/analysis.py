@@ -1,6 +1,6 @@
 """What the network thinks of a position, for a coach. Like a bot, it knows only the view.
 
-A *chance* is the seat's chance of not being the durak among players of the network's strength,
+A *chance* is the seat's chance of not being the durak among players of Master's strength,
 with a draw counting half. The same view always gets the same answer.
 """
 
@@ -14,6 +14,9 @@ from .network import Opinion
 from .options import options_of
 
 _READINGS_FOR_A_CHANCE = 30
+#: The network learnt its chances from its own play, which is looser than Master's. Master keeps a
+#: lead oftener, and most of all late in a duel, where it searches. These are fitted to its games.
+_FIRMNESS, _FIRMNESS_LATE, _LATE_STOCK = 0.25, 0.7, 4
 #: Two moves are compared in batches of imagined deals, whose spread is the noise.
 _BATCHES, _READINGS_A_BATCH = 16, 30
 #: After so many batches, a gap that is too small to matter is not looked into further.
@@ -34,8 +37,16 @@ def chance(view: View) -> float:
     position = view.imagine()
     # The network has learnt to judge only positions in which it has a choice.
     if view.legal and options_of(position).bit_count() > 1:
-        return Opinion(position).chance()
-    return Lookahead(position, view.seat, Random(0)).chances([None], _READINGS_FOR_A_CHANCE)[0]
+        loose = Opinion(position).chance()
+    else:
+        [loose] = Lookahead(position, view.seat, Random(0)).chances([None], _READINGS_FOR_A_CHANCE)
+    is_late = len(view.in_game) == 2 and view.stock_count <= _LATE_STOCK
+    return _firmer(loose, _FIRMNESS_LATE if is_late else _FIRMNESS)
+
+
+def _firmer(chance: float, firmness: float) -> float:
+    """Further from a half. With a firmness up to 1, chances keep their order and their range."""
+    return chance + firmness * chance * (1 - chance) * (2 * chance - 1)
 
 
 def compare(view: View, first: Move, second: Move, least: float) -> Gap:
