@@ -124,13 +124,13 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 
 def _collect_garbage_seldom(node: Node) -> None:
-    """Each collection stops every table, and reference counting frees all but a few objects.
+    """Each collection stops every table, and finds only what uvicorn leaves of a connection.
 
     The number of objects swings with the crowd, so the growth that starts one does so too.
     """
 
     async def fit_the_crowd() -> None:
-        gc.set_threshold(20_000 + 50 * len(node.online), 10, 100)
+        gc.set_threshold(1_000 + 50 * len(node.online), 10, 100)
 
     gc.freeze()
     node.jobs.append((1, fit_the_crowd))
