@@ -117,7 +117,7 @@ def _readings_worth_it(position: Position, most: int) -> int:
     """
     left, stock = len(position.seating.in_game), len(position.stock)
     if not stock:
-        return most * 2 // 5 if left <= 3 else 0
+        return {2: most * 2 // 5, 3: most * 3 // 10}.get(left, 0)
     return most if left == 2 and stock <= _SEARCH_STOCK else 0
 
 
