@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -118,7 +119,7 @@ def test_the_turning_point_is_a_step_of_the_chart():
     assert [turn.before, turn.after] == review.chances[at : at + 2]
     # The chances are the network's estimates, which move a little with every training.
     assert (turn.index, turn.before, turn.after) == pytest.approx((24, 0.27, 0.03), abs=0.03)
-    assert choices[at].better == "take"
+    assert turn.before - turn.after == max(a - b for a, b in pairwise(review.chances))
     assert turn.own_error == (choices[at].verdict in ("mistake", "blunder"))
 
 

@@ -89,9 +89,11 @@ async def test_a_weekly_tournament_gives_its_prizes_and_opens_the_next(
     rows = list(
         csv.DictReader(io.StringIO(admin("tournament", "standings", cup.code, "--csv", "-")))
     )
-    assert (rows[-1]["ID"], rows[-1]["Note"]) == (ann.id, "taken out")
+    # An id that happens to look like a number is marked as text.
+    ids = [row["ID"].removeprefix("'") for row in rows]
+    assert (ids[-1], rows[-1]["Note"]) == (ann.id, "taken out")
     admin("season", "release", cup.code)
-    heir, last = sorted((bob, cat), key=lambda peer: peer.id != rows[0]["ID"])
+    heir, last = sorted((bob, cat), key=lambda peer: peer.id != ids[0])
     assert [await vouchers(peer) for peer in (ann, heir, last)] == [[], ["FIRST-CODE"], []]
 
     def offered(sql):
