@@ -12,11 +12,12 @@ from ..engine import Move, View
 from .lookahead import Lookahead
 from .network import Opinion
 from .options import options_of
+from .trained import is_late_duel
 
 _READINGS_FOR_A_CHANCE = 30
 #: The network learnt its chances from its own play, which is looser than Master's. Master keeps a
 #: lead oftener, and most of all late in a duel, where it searches. These are fitted to its games.
-_FIRMNESS, _FIRMNESS_LATE, _LATE_STOCK = 0.25, 0.7, 4
+_FIRMNESS, _FIRMNESS_LATE = 0.25, 0.7
 #: Two moves are compared in batches of imagined deals, whose spread is the noise.
 _BATCHES, _READINGS_A_BATCH = 16, 30
 #: After so many batches, a gap that is too small to matter is not looked into further.
@@ -40,8 +41,7 @@ def chance(view: View) -> float:
         loose = Opinion(position).chance()
     else:
         [loose] = Lookahead(position, view.seat, Random(0)).chances([None], _READINGS_FOR_A_CHANCE)
-    is_late = len(view.in_game) == 2 and view.stock_count <= _LATE_STOCK
-    return _firmer(loose, _FIRMNESS_LATE if is_late else _FIRMNESS)
+    return _firmer(loose, _FIRMNESS_LATE if is_late_duel(position) else _FIRMNESS)
 
 
 def _firmer(chance: float, firmness: float) -> float:

@@ -110,15 +110,19 @@ def liked_moves(position: Position, clues: Clues | None = None) -> dict[Move, fl
     return {move_of(position, option): share for option, share in liked}
 
 
+def is_late_duel(position: Position) -> bool:
+    """Whether two are left, with so little in the stock that Master searches."""
+    return len(position.seating.in_game) == 2 and len(position.stock) <= _SEARCH_STOCK
+
+
 def _readings_worth_it(position: Position, most: int) -> int:
     """Looking ahead pays late in a duel and among three with no stock.
 
     Three do it oftener, and two with no stock have already spent the solver's nodes.
     """
-    left, stock = len(position.seating.in_game), len(position.stock)
-    if not stock:
-        return {2: most * 2 // 5, 3: most * 3 // 10}.get(left, 0)
-    return most if left == 2 and stock <= _SEARCH_STOCK else 0
+    if not position.stock:
+        return {2: most * 2 // 5, 3: most * 3 // 10}.get(len(position.seating.in_game), 0)
+    return most if is_late_duel(position) else 0
 
 
 def _rough_log(x: float) -> float:
