@@ -60,10 +60,10 @@
     }
   }
 
-  function remove({ id }: FamilyGame): void {
-    left = left.filter((game) => game.id !== id);
+  async function remove({ id }: FamilyGame): Promise<void> {
     toDelete = null;
-    void deleteFamilyGame(id);
+    await deleteFamilyGame(id);
+    left = left.filter((game) => game.id !== id);
   }
 </script>
 

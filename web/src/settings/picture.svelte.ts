@@ -6,6 +6,8 @@ import { warnOfStorage } from "../ui/notices.svelte.ts";
 import { noteChoices } from "./chosen.ts";
 
 const KEY = "picture";
+/** True while a removal is under way. A reload cuts IndexedDB's work short, and this outlasts it. */
+const REMOVING = "removing-picture";
 const FORMAT = 1;
 
 /** Bytes and not a Blob, which Safari cannot store in a private window. */
@@ -24,8 +26,17 @@ function show(blob: Blob | null): Blob | null {
   return blob;
 }
 
+async function store(blob: Blob | null): Promise<void> {
+  const stored = blob && { format: FORMAT, type: blob.type, bytes: await blob.arrayBuffer() };
+  const opened = await database();
+  await (stored ? opened.put("values", stored, KEY) : opened.delete("values", KEY));
+  writeLocal(REMOVING, false);
+  writeLocal(KEY, Date.now());
+}
+
 async function load(): Promise<Blob | null> {
   try {
+    if (readLocal(REMOVING)) await store(null);
     const stored = (await (await database()).get("values", KEY)) as Stored | undefined;
     return stored?.format === FORMAT ? new Blob([stored.bytes], { type: stored.type }) : null;
   } catch {
@@ -55,12 +66,10 @@ export function pictureUrl(): string | null {
 export async function writePicture(blob: Blob | null): Promise<void> {
   picture = readPicture().then(() => show(blob));
   noteChoices(KEY);
+  writeLocal(REMOVING, blob === null);
   await picture;
   try {
-    const stored = blob && { format: FORMAT, type: blob.type, bytes: await blob.arrayBuffer() };
-    const opened = await database();
-    await (stored ? opened.put("values", stored, KEY) : opened.delete("values", KEY));
-    writeLocal(KEY, Date.now());
+    await store(blob);
   } catch {
     warnOfStorage();
   }
