@@ -19,7 +19,6 @@ def shown_names(room: Room) -> dict[Seat, str]:
     return {seat: f"{numbers.get(seat, '')} {person.name}".lstrip() for seat, person in people}
 
 
-@functools.lru_cache(maxsize=4096)
 def _looks_of(name: str) -> frozenset[str]:
     """The name without case, spaces or accents: as typed, and with look-alike letters in Latin."""
     bare = unicodedata.normalize("NFKD", unnumbered(name))
@@ -27,6 +26,7 @@ def _looks_of(name: str) -> frozenset[str]:
     return frozenset({letters.casefold(), "".join(map(in_ascii, letters)).casefold()})
 
 
+@functools.lru_cache(maxsize=4096)
 def in_ascii(char: str) -> str:
     found = confusables.is_confusable(char, greedy=True)
     twins: list[str] = [twin["c"] for twin in found[0]["homoglyphs"]] if found else []
