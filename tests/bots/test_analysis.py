@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from durak import Game, Rules
 from durak.bots.analysis import chance, compare
 from durak.bots.lookahead import Lookahead
@@ -16,6 +18,18 @@ def test_chances_follow_the_cards_on_turn_and_off_it():
         game = Game.from_position(Rules(), [RICH, POOR], STOCK, trump="H", attacker=attacker)
         assert chance(game.view(0)) > 0.8
         assert chance(game.view(1)) < 0.5
+
+
+@pytest.mark.parametrize("stock", [STOCK, []], ids=["early", "late"])
+def test_chances_are_firmer_than_the_networks_and_keep_their_order_and_range(stock, monkeypatch):
+    view = Game.from_position(Rules(), [RICH, POOR], stock, trump="H").view(0)
+    loose = [percent / 100 for percent in range(101)]
+    opinions = iter(loose)
+    monkeypatch.setattr("durak.bots.analysis.Opinion.chance", lambda _: next(opinions))
+    firm = [chance(view) for _ in loose]
+    assert firm == sorted(set(firm))
+    assert firm[::50] == [0, 0.5, 1]
+    assert all(abs(firm[at] - 0.5) > abs(loose[at] - 0.5) for at in range(101) if at % 50)
 
 
 def test_leading_the_trump_ace_is_clearly_worse_than_a_low_card():

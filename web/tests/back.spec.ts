@@ -1,6 +1,7 @@
 /** Back closes the topmost thing. The review's and the waiting room's are in their own tests. */
 
 import { expect, openApp, openScene, test } from "./support/app.ts";
+import { visit } from "./support/profile.ts";
 import { SEVENS } from "./support/table.ts";
 
 test("Back closes a dialog, and a dialog closed otherwise leaves no step behind", async ({
@@ -72,4 +73,19 @@ test("Back finds a list where it was left, and a new visit starts at its top", a
   await page.locator("a[href='#/learn']").click();
   await expect(lesson).toBeAttached();
   expect(await scrolled()).toBe(0);
+});
+
+test("Back finds the tab that was open, and a new visit starts at the first", async ({ page }) => {
+  const tab = page.getByRole("radio", { name: "Achievements" });
+  await visit(page, "career");
+  await tab.check();
+  await visit(page, "settings");
+  await expect(tab).toHaveCount(0);
+  await page.goBack();
+  await expect(tab).toBeChecked();
+
+  await visit(page, "settings");
+  await expect(tab).toHaveCount(0);
+  await visit(page, "career");
+  await expect(tab).not.toBeChecked();
 });

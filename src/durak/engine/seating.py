@@ -9,6 +9,11 @@ from .rules import Throwers
 Seat: TypeAlias = int
 
 
+def are_opponents(one: Seat, other: Seat, *, teams: bool) -> bool:
+    """Partners sit in alternate seats."""
+    return (one - other) % 2 == 1 if teams else one != other
+
+
 class Seating:
     """Turn orders for one set of players. They change only when somebody goes out."""
 
@@ -29,7 +34,7 @@ class Seating:
         self.drawers = [[self._drawers(leader, d) for d in seats] for leader in seats]
 
     def are_opponents(self, one: Seat, other: Seat) -> bool:
-        return (one - other) % 2 == 1 if self.teams else one != other
+        return are_opponents(one, other, teams=self.teams)
 
     def previous(self, seat: Seat) -> Seat:
         """The first opponent in the game, anticlockwise."""

@@ -17,7 +17,7 @@
   const KEYS = { take: "T", done: "D", lay: "P" };
 
   const choices = $derived(stage.choices);
-  const seat = $derived(scene.frame.seat ?? 0);
+  const seat = $derived(scene.near);
   /** Off turn it already shows what it will mean, so it has usually settled in time. */
   const meaning = $derived.by(() => {
     if (picker.selected.length > 0) return "lay";

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from ...engine import Move
 from ...engine.cards import NAMES, RANKS, names_of
+from ...engine.seating import are_opponents
 from ...engine.view import ViewDict
 from ...match.match import Frame
 from ...match.steps import Board
@@ -80,9 +81,9 @@ def _done_word(words: Words, board: Board | ViewDict, teams: bool) -> str:
     """At a Russian table "Бито" ends a bout. While anyone else may yet throw in, it is "Пас"."""
     defender = board["defender"] or 0
     is_last = all(
-        count == 0 or seat in (board["turn"], defender, *board["passed"])
+        count == 0 or seat in (board["turn"], *board["passed"])
         for seat, count in enumerate(board["counts"])
-        if not teams or seat % 2 != defender % 2
+        if are_opponents(seat, defender, teams=teams)
     )
     return words("table.done" if is_last and not board["taking"] else "table.done_passing")
 
@@ -109,8 +110,8 @@ def _draw_seats(screen: Screen, frame: Frame) -> None:
 
 
 def _about_seat(words: Words, frame: Frame, seat: int) -> Iterator[str]:
-    board, own = frame["board"], frame["seat"]
-    if frame["rules"]["teams"] and own is not None and seat != own and seat % 2 == own % 2:
+    board, own, teams = frame["board"], frame["seat"], frame["rules"]["teams"]
+    if own is not None and seat != own and not are_opponents(seat, own, teams=teams):
         yield words("table.partner")
     if seat in board["out"]:
         yield words("table.out").lower()

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 import msgspec
 
+from ...engine.seating import are_opponents
 from ...match import Match
 from ..ranking.locks import lock_guests
 from ..store import Database, Sql
@@ -38,7 +39,7 @@ def _count(sql: Sql, game: str, results: Sequence[str], time: int, teams: bool) 
     )
     lost = {guest: results[seat] == "lost" for guest, seat in players}
     for (guest, seat), (rival, other) in itertools.permutations(players, 2):
-        if teams and seat % 2 == other % 2:
+        if not are_opponents(seat, other, teams=teams):
             continue
         sql.run(
             "INSERT INTO meetings (guest, rival, games, won, lost, latest)"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...engine import Seat
+from ...engine.seating import are_opponents
 from ...match import Outcome
 
 #: Scores count in parts of a point, so fine that every place at every table is a whole number,
@@ -121,7 +122,7 @@ def _add_opposition(table: Sequence[Pairing], tallies: Mapping[str, Tally], *, t
 
 
 def opponents(own: Pairing, table: Sequence[Pairing], *, teams: bool) -> list[Pairing]:
-    return [p for p in table if ((p.seat - own.seat) % 2 if teams else p is not own)]
+    return [p for p in table if are_opponents(p.seat, own.seat, teams=teams)]
 
 
 def by_table(pairings: Iterable[Pairing]) -> list[list[Pairing]]:
