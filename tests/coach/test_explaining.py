@@ -216,6 +216,17 @@ def test_the_line_of_a_proved_error_ends_in_its_true_result_and_the_better_one_t
     assert len(game.history) == 1
 
 
+def test_so_does_the_line_of_an_error_that_only_a_thorough_search_proves():
+    hands = ["7D 9D 10H QC AC AH", "9H JS JC QS QD KS KC KD KH AD"]
+    game = Game.from_position(Rules("perevodnoy"), [hand.split() for hand in hands], trump="H")
+    for move in ("attack 7D", "beat 7D QD"):
+        game.play(move)
+    error = coach.grade(game.view(0), "done")
+    assert Proofs(game.view(0)).result is None
+    ends = [lines.played_on(game, parse_move(move)) for move in (error.move, error.better)]
+    assert [end.result.losers for end in ends] == [(0,), (1,)]
+
+
 @pytest.mark.parametrize("rules", [Rules("perevodnoy"), Rules(players=3, swap_trump=True)], ids=str)
 def test_hindsight_is_called_so_and_other_cards_fit_all_that_the_player_knew(rules, monkeypatch):
     game = next(

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from durak import Game, IllegalMove, Move, Rules, coach
+from durak import Game, IllegalMove, Move, Rules, View, coach
 from durak.bots import analysis
 from durak.bots.clues import Memory
 from durak.bots.trained import liked_moves
 from durak.coach import Grade, Review, grading
+from durak.coach.proofs import Proofs
 from durak.coach.reviews import TurningPoint
+from durak.engine.moves import parse_move
 from tests.coach.endings import choices_in_endings
 from tests.games import finished
 
@@ -153,3 +155,34 @@ def test_a_move_that_the_clues_speak_for_is_graded_best():
                 assert grading.grade(view, move).verdict == "best"
             game.play(move)
     assert told > 5
+
+
+@pytest.mark.parametrize(
+    ("text", "move", "verdict", "chance", "loss"),
+    [
+        (
+            "trump AD; hand 8S 8D KS KD AS AD; others 9C 10S JS JC KC KH AC AH",
+            "attack AD",
+            *("best", 1, 0),
+        ),
+        (
+            "trump 6D; hand 6D 9C AC AH; others 8H 10S JS JC JD JH QC QD QH KD AS;"
+            " attacker 1; leader 0; table 7S 7D/AD",
+            "beat 7S 6D",
+            *("good", 0, 0),
+        ),
+        (
+            "trump 10H; hand 9D 10H QC AC AH; others 9H JS JC QS KS KC KD KH AD; table 7D/QD",
+            "done",
+            *("blunder", 1, 1),
+        ),
+    ],
+    ids=["still won", "lost anyway", "thrown away"],
+)
+def test_a_large_ending_is_searched_further_before_a_move_is_blamed(
+    text, move, verdict, chance, loss
+):
+    view = View.from_text(f"variant=perevodnoy; stock 0; {text}")
+    assert Proofs(view).after(parse_move(move)) is None
+    grade = coach.grade(view, move)
+    assert (grade.verdict, grade.chance, grade.loss, grade.proven) == (verdict, chance, loss, True)

@@ -63,6 +63,11 @@ def grade(view: View, move: Move | str) -> Grade:
     proofs = Proofs(view)
     sound = Grade(index, str(move), "best", chance=chance(view, proofs), comment="coach.said.best")
     judged = _by_proof(view, move, sound, proofs) or _by_estimate(view, move, sound, proofs)
+    if judged.better and not judged.proven:
+        # In an ending, a third of the errors that only an estimate finds change nothing.
+        thorough = Proofs(view, thorough=True)
+        if proved := _by_proof(view, move, sound, thorough):
+            judged, proofs = proved, thorough
     if judged.better:
         return _with_its_cost(view, move, judged, proofs)
     if judged.verdict == "best":
@@ -89,8 +94,9 @@ def _by_proof(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade | N
     left = proofs.after(move)
     if left is None or proofs.result is None:
         return None
+    sound = replace(sound, chance=proofs.result, proven=True)
     if left == proofs.result:
-        return replace(sound, verdict="best" if left else "good", proven=True, comment=_KEPT[left])
+        return replace(sound, verdict="best" if left else "good", comment=_KEPT[left])
     better = proofs.best_move()
     if better is None:
         return None
@@ -100,7 +106,6 @@ def _by_proof(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade | N
         better=str(better),
         why=explained(view, better, proofs.result).why,
         loss=proofs.result - left,
-        proven=True,
         comment=_MISSED[proofs.result],
     )
 

@@ -104,14 +104,14 @@ def played_on(game: Game, move: Move) -> Game:
     """A copy, after `move` and good play by all: to the end if that is proved, or for two bouts."""
     assert game.turn is not None
     line = copy(game)
-    if Proofs(game.view(game.turn)).result is None:
+    if Proofs(game.view(game.turn), thorough=True).result is None:
         for _, made in try_out(game.position(), move).moves:
             line.play(made)
         return line
     line.play(move)
     while line.turn is not None and len(line.history) < len(game.history) + _LONGEST_LINE:
         view = line.view(line.turn)
-        line.play(advise(view, Proofs(view)).move)
+        line.play(advise(view, Proofs(view, thorough=True)).move)
     return line
 
 

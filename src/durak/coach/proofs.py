@@ -7,17 +7,20 @@ from ..engine import Move, Position, View
 
 #: For the position, and as many again for its moves.
 NODES = 25_000
+#: A thorough search has so many times more.
+_THOROUGH = 12
 
 
 class Proofs:
     """Results of best play for the seat to act: 1, a half or 0, and None where none is proven."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, thorough: bool = False) -> None:
+        nodes = NODES * _THOROUGH if thorough else NODES
         self._seat, self._position = view.seat, view.imagine()
-        self._solver = Solver(self._position, NODES) if is_endgame(self._position) else None
+        self._solver = Solver(self._position, nodes) if is_endgame(self._position) else None
         self.result = self._solve(self._position)
         if self._solver:
-            self._solver.nodes = NODES
+            self._solver.nodes = nodes
 
     def after(self, move: Move) -> float | None:
         if self.result is None or self.result == 0:
