@@ -30,6 +30,28 @@ async def test_the_two_are_not_paired_and_each_still_finds_a_game(server, blocke
     assert [await search(vera), await search(gleb)] == [one, other]
 
 
+async def test_tables_that_a_block_left_empty_do_not_part_the_next_two(server):
+    anna, boris, vera, gleb = await server.guests(4)
+    await anna.do("block", guest=boris.id)
+    assert await search(anna) != await search(boris)
+    for guest in (anna, boris):
+        await guest.do("leave")
+    assert await search(vera) == await search(gleb)
+
+
+async def test_those_who_wait_at_two_tables_meet_once_nothing_parts_them(server):
+    anna, *others = await server.guests(4)
+    boris, vera, gleb = others
+    for guest in (boris, gleb):
+        await anna.do("block", guest=guest.id)
+    one, other, *rest = [await search(guest, 3) for guest in (anna, *others)]
+    assert rest == [one, other]
+    await anna.do("leave")
+    await server.node.matchmaker.look()
+    await vera.until(lambda: vera.table["code"] == other)
+    assert all(vera.table["seats"])
+
+
 async def test_a_block_holds_on_another_node_and_after_a_restart_until_it_is_undone(
     serve, postgres
 ):

@@ -67,11 +67,12 @@ class Matchmaker:
         if not (searchers := dict(self._searchers)):
             return
         seekers = await self.seekers()
-        seated = {seeker.guest: seeker.pool for seeker in seekers if seeker.lane}
+        lanes = {seeker.guest: seeker.lane for seeker in seekers}
         for searcher, searching in searchers.items():
             # However many search, no move at a table waits for them all.
             await asyncio.sleep(0)
-            pool = seated.get(searcher.guest.id)
+            lane = lanes.get(searcher.guest.id)
+            pool = Pool.of_lane(lane) if lane else None
             is_over = not (searching.standing or pool or await searcher.is_waiting())
             if self._searchers.get(searcher) is not searching:
                 continue
@@ -81,7 +82,7 @@ class Matchmaker:
             may_move = not (searching.standing or self._services.load.is_full)
             if is_over:
                 self.remove(searcher)
-            elif pool and ready and ready != pool and may_move:
+            elif lane and ready and may_move and (ready != pool or crowd.awaits_one(ready, lane)):
                 searcher.move_to(ready)
             else:
                 _tell(searcher, searching, crowd, pool)

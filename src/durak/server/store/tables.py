@@ -151,8 +151,11 @@ def delete_idle(sql: Sql, before: int) -> list[str]:
 
 
 def in_pool(sql: Sql, pool: str) -> dict[int, str]:
-    """The codes of the pool's waiting tables, by lane."""
-    rows = sql.rows("SELECT pool, code FROM tables WHERE pool IS NOT NULL ORDER BY touched")
+    """The codes of the pool's waiting tables, by lane, the fullest first."""
+    rows = sql.rows(
+        "SELECT pool, code FROM tables WHERE pool IS NOT NULL"
+        " ORDER BY (SELECT count(*) FROM seats WHERE seats.code = tables.code) DESC, touched"
+    )
     lanes = ((*name.partition("#")[::2], code) for name, code in rows)
     return {int(lane or 0): code for name, lane, code in lanes if name == pool}
 

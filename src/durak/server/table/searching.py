@@ -1,5 +1,6 @@
 """What each guest searches for, and which game can be made up from those who wait."""
 
+from collections import Counter
 from collections.abc import Collection, Set
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple, NotRequired, TypedDict, get_args
@@ -89,6 +90,12 @@ class Crowd:
         """The seats left empty by the guest, those who sit, and perhaps those who stand by."""
         company = [seeker for seeker in self.company(pool) if standing or seeker.lane]
         return max(0, pool.players - 1 - len(company))
+
+    def awaits_one(self, pool: Pool, apart_from: str) -> bool:
+        """Whether the guest would fill a table of this pool in another lane than that."""
+        seated = Counter(seeker.lane for seeker in self._others if seeker.pool == pool)
+        lanes = seated.keys() - self._closed - {None, apart_from}
+        return any(seated[lane] == pool.players - 1 for lane in lanes)
 
     def nearest(self, search: Search, *, standing: bool = False) -> Pool:
         """The game that is nearest to its deal, or else ends the wait of most who take no other.
