@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from durak import Game, Rules, coach
+from durak import Game, Rules, View, coach
 from durak.bots.endgame import after
 from durak.bots.solver import Solver
 from durak.coach import Grade, lines, trials
@@ -225,6 +225,56 @@ def test_so_does_the_line_of_an_error_that_only_a_thorough_search_proves():
     assert Proofs(game.view(0)).result is None
     ends = [lines.played_on(game, parse_move(move)) for move in (error.move, error.better)]
     assert [end.result.losers for end in ends] == [(0,), (1,)]
+
+
+def test_a_line_is_perfect_once_the_error_has_made_the_ending_small_enough_to_prove():
+    hands = ["7D 10S 10D JH QS KD", "7S 8S 9C JC QC KS KH AD"]
+    game = Game.from_position(Rules("perevodnoy"), [hand.split() for hand in hands], trump="D")
+    for move in ("attack 10S", "beat 10S KS"):
+        game.play(move)
+    assert Proofs(game.view(0), thorough=True).result is None
+    assert lines.played_on(game, parse_move("attack 10D KD")).result.losers == (0,)
+
+
+@pytest.mark.parametrize(
+    ("chances", "key", "values"),
+    [([0.7, 0.9], "beside", {"chance": 90}), ([0.7, 0.7], "unpunished", {})],
+)
+def test_an_errors_line_says_how_the_better_move_fares(chances, key, values, monkeypatch):
+    game = Game(Rules(), seed=3)
+    better, *_, move = game.legal_moves()
+    error = Grade(0, move, "blunder", better, chance=0.5, loss=0.4)
+    monkeypatch.setattr(lines, "chance_at", lambda *_, left=iter(chances): next(left))
+    beside = lines.beside_the_better(game, error, lines.played_on(game, parse_move(move)))
+    assert beside == {"key": f"coach.line.{key}", "values": values}
+
+
+def test_the_better_move_is_the_hint_and_no_part_of_it_stands_beside_it():
+    view = View.from_text(
+        "trump AD; stock 2; hand JD JH QD AS AC; others 5; attacker 0; table QH/AH;"
+        "unseen 8D 9C 10D JS QS KD"
+    )
+    error, hinted = coach.grade(view, "attack QD"), coach.hint(view).move
+    assert (error.better, len(hinted.cards)) == (str(hinted), 2)
+    others = [parse_move(each["move"]) for each in lines.alternatives(view, error)[1:]]
+    assert not any(move.laid & hinted.laid for move in others)
+
+
+def test_a_defence_is_as_good_begun_from_either_card():
+    view = View.from_text("trump 6H; stock 24; hand 9D 9S AH 6C 8C KC; table 7D 7S")
+    first, second, *_ = coach.analyse(view)
+    assert {str(first.move), str(second.move)} == {"beat 7D 9D", "beat 7S 9S"}
+    assert first.chance == second.chance
+    assert [coach.grade(view, each.move).verdict for each in (first, second)] == ["best"] * 2
+
+
+def test_nothing_is_said_for_a_move_where_every_move_loses_at_once():
+    view = View.from_text(
+        "players=3; trump C; stock 0; hand 7H KC AS; others 0 / 0; attacker 2; table 6S/QS QC"
+    )
+    for move in view.legal:
+        grade = coach.grade(view, move)
+        assert (grade.chance, grade.comment, grade.merit) == (0, "coach.said.was_lost", None)
 
 
 @pytest.mark.parametrize("rules", [Rules("perevodnoy"), Rules(players=3, swap_trump=True)], ids=str)

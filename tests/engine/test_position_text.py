@@ -64,6 +64,9 @@ def test_stored_positions_still_open():
         f"\ufeff  {LED.replace(' ', '   ')} ;\r\n",
         LED.replace(" ", "\u00a0"),
         LED.replace(";", "\n"),
+        f"«{LED}».",
+        f"`{LED}`",
+        LED.replace("others 5; ", ""),
         "Trump: 6♥️, stock: 24, hand: 7♠, 7 ♣, 9♦︎, В♥, д♠, Т♣, others: + 5, table: 7♦",
         "table 7D hand AC QS JH 9D 7C 7S others 5 defender 0 stock=24 trump 6H",
         f"format 1; podkidnoy; players 2; limit-six=True; teams=off; {LED}",
@@ -71,6 +74,12 @@ def test_stored_positions_still_open():
 )
 def test_a_position_is_read_as_people_type_it(typed):
     assert View.from_text(typed).to_text() == LED
+
+
+@pytest.mark.parametrize("suit", ["H", "♥", "♥️", "Hearts"])
+def test_a_trump_suit_is_read_by_letter_sign_or_name(suit):
+    view = View.from_text(f"trump {suit}; stock 0; hand 6 ♠ 10 ♥; others 7♠")
+    assert view.to_text() == "trump H; stock 0; hand 6S 10H; others 7S; attacker 0"
 
 
 def test_what_follows_from_the_rest_may_be_left_out():

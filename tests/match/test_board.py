@@ -72,6 +72,7 @@ def test_an_impossible_draft_says_why_and_can_be_edited_again():
 def test_a_draft_says_what_it_leaves_out(text, gaps, oddities):
     checked = drafts.check(drafts.draft_of(text))
     assert (tuple(checked["gaps"].values()), checked["oddities"]) == (gaps, oddities)
+    assert commands.position(text, [])["oddities"] == oddities
 
 
 def test_a_line_follows_a_real_game_while_nothing_is_drawn():

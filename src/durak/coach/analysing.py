@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from ..bots import analysis
 from ..bots.endgame import after, moves_of, without_repeats
+from ..bots.habits import cheapest_covers
 from ..bots.lookahead import Lookahead
 from ..bots.scoring import SCORES
 from ..bots.solver import Solver, TooHardError, is_endgame
@@ -18,7 +19,7 @@ from ..engine.moves import Notation
 from ..engine.results import result_for
 from ..engine.sketch import Sketch
 from .grading import as_estimate
-from .hints import hint
+from .hints import hint, whole_defence
 
 #: The solver's nodes for one move, and for all of them.
 _NODES_A_MOVE, _NODES = 60_000, 200_000
@@ -61,14 +62,18 @@ chance=0.0, proven=True)]
     view = replace(view, history=())
     position = view.imagine()
     every = moves_of(position) if is_endgame(position) else []
-    moves = without_repeats([hint(view).move, *liked_moves(position), *every])
+    best = hint(view).move
+    defence = whole_defence(view, best)
+    moves = without_repeats([best, *defence, *liked_moves(position), *_covers(view), *every])
     proofs = _prove(position, moves)
     unproven = [move for move in moves if move not in proofs]
     estimates = _play_out(view, unproven, _readings(unproven), Random(0)) if unproven else {}
-    if moves[0] in estimates:
-        estimates = _beside(moves[0], analysis.chance(view), estimates)
-    elif proofs[moves[0]]:
-        estimates = {move: min(own, proofs[moves[0]]) for move, own in estimates.items()}
+    if best in estimates:
+        # The order of a defence's covers changes nothing.
+        estimates |= {cover: estimates[best] for cover in defence if cover in estimates}
+        estimates = _beside(best, analysis.chance(view), estimates)
+    elif proofs[best]:
+        estimates = {move: min(own, proofs[best]) for move, own in estimates.items()}
     return _ranked(moves, estimates, proofs)
 
 
@@ -79,14 +84,22 @@ def analyse_sketch(sketch: Sketch) -> list[RankedMove]:
     random = Random(0)
     views = [sketch.guess(random) for _ in range(GUESSES)]
     shares = _mean([liked_moves(view.imagine()) for view in views])
-    moves = sorted(shares, key=lambda move: -shares[move])
+    liked = sorted(shares, key=lambda move: -shares[move])
+    defence = whole_defence(views[0], liked[0])
+    moves = without_repeats([liked[0], *defence, *liked, *_covers(views[0])])
     readings = _readings(moves) // GUESSES
     estimates = _mean([_play_out(view, moves, readings, random) for view in views])
+    estimates |= dict.fromkeys(defence, estimates[moves[0]])
     # With a stock, the luck of the draw drowns what playing out could add to the network's choice.
     if sketch.view.stock_count:
         chance = math.fsum(map(analysis.chance, views)) / GUESSES
         estimates = _beside(moves[0], chance, estimates)
     return _ranked(moves, estimates, _decided_at_once(views[0].imagine(), moves))
+
+
+def _covers(view: View) -> list[Move]:
+    """The network answers the cards in a fixed order, and a player may begin with any."""
+    return cheapest_covers(view.hand, view) if view.turn == view.defender else []
 
 
 def _decided_at_once(position: Position, moves: Sequence[Move]) -> dict[Move, float]:

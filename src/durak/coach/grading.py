@@ -12,7 +12,7 @@ from ..engine.cards import names_in
 from ..engine.moves import Notation, parse_move
 from ..engine.referee import checked
 from .drawbacks import drawbacks
-from .hints import NEGLIGIBLE, advise, explained
+from .hints import NEGLIGIBLE, advise, at_once, whole_defence
 from .proofs import Proofs
 from .reasons import Reason, reason, reasons_for
 from .surprises import why_not_the_obvious
@@ -97,14 +97,14 @@ def _by_proof(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade | N
     sound = replace(sound, chance=proofs.result, proven=True)
     if left == proofs.result:
         return replace(sound, verdict="best" if left else "good", comment=_KEPT[left])
-    better = proofs.best_move()
-    if better is None:
+    advice = advise(view, proofs)
+    if proofs.after(advice.move) != proofs.result:
         return None
     return replace(
         sound,
         verdict="mistake" if left else "blunder",
-        better=str(better),
-        why=explained(view, better, proofs.result).why,
+        better=str(advice.move),
+        why=advice.why,
         loss=proofs.result - left,
         comment=_MISSED[proofs.result],
     )
@@ -127,6 +127,7 @@ def _by_estimate(view: View, move: Move, sound: Grade, proofs: Proofs) -> Grade:
     judged = replace(sound, verdict=verdict, loss=round(gap.size, 3))
     if verdict == "good":
         return replace(judged, comment="coach.said.good")
+    advice = at_once(view, advice, proofs) or advice
     return replace(judged, better=str(advice.move), why=advice.why, comment="coach.said.cost")
 
 
@@ -167,7 +168,9 @@ def _drawback(view: View, move: Move, better: Move, proofs: Proofs) -> Reason | 
 
 
 def _amounts_to(view: View, move: Move, model: Move) -> bool:
-    """The same cards in any order or, when adding to a take, the first few of them."""
-    if (move.kind, move.target) != (model.kind, model.target):
+    """The same cards or covers in any order or, when adding to a take, the first few of them."""
+    if move.kind != model.kind:
         return False
+    if move.target != model.target:
+        return move in whole_defence(view, model)
     return not move.laid & ~model.laid if view.taking else move.laid == model.laid

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from .. import bots
 from ..bots import analysis
+from ..bots.trained import liked_moves
 from ..engine import Move, View
 from .proofs import Proofs
 from .reasons import Reason, reason, reasons_for, with_its_twins
@@ -36,17 +37,33 @@ def hint(view: View) -> Hint:
         raise ValueError("a hint is for the seat whose turn it is")
     proofs = Proofs(view)
     advice = advise(view, proofs)
-    if advice.why["key"] == reason("twin_follows")["key"] and view.rules.multi_card:
-        whole = with_its_twins(view, advice.move)
-        if proofs.result is None and _is_as_good(view, whole, advice.move):
-            return explained(view, whole, None)
+    if whole := at_once(view, advice, proofs):
+        return whole
     if advice.why["key"] in (*_PROOFS, *_PLAINER_THAN_A_PROOF):
         return advice
     return Hint(advice.move, why_not_the_obvious(view, advice.move, proofs) or advice.why)
 
 
-def _is_as_good(view: View, move: Move, model: Move) -> bool:
-    return analysis.compare(view, model, move, least=NEGLIGIBLE).size < NEGLIGIBLE
+def at_once(view: View, advice: Hint, proofs: Proofs) -> Hint | None:
+    """The advised card together with its twins, if that is as good."""
+    has_twins = advice.why["key"] == reason("twin_follows")["key"] and view.rules.multi_card
+    if not has_twins or proofs.result is not None:
+        return None
+    whole = with_its_twins(view, advice.move)
+    cost = analysis.compare(view, advice.move, whole, least=NEGLIGIBLE).size
+    return explained(view, whole, None) if cost < NEGLIGIBLE else None
+
+
+def whole_defence(view: View, first: Move) -> list[Move]:
+    """A cover and those that the network follows it with, if they beat all that lies there."""
+    position, covers, move = view.imagine(), [], first
+    while move.kind == "beat":
+        covers.append(move)
+        if position.unbeaten.bit_count() == 1:
+            return covers
+        position.apply(move)
+        move = next(iter(liked_moves(position)))
+    return []
 
 
 def advise(view: View, proofs: Proofs) -> Hint:

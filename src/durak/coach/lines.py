@@ -11,11 +11,11 @@ from ..engine.cards import SUITS, names_in, names_of
 from ..engine.moves import Notation, parse_move
 from ..engine.results import result_for
 from ..engine.start import SetPosition, Start
-from .analysing import analyse
+from .analysing import RankedMove, analyse
 from .counting import is_counted
 from .drawbacks import drawbacks
 from .grading import Grade, as_estimate
-from .hints import advise, explained
+from .hints import NEGLIGIBLE, advise, explained, whole_defence
 from .proofs import Proofs
 from .reasons import Reason, reasons_for
 from .reviews import result_of
@@ -61,21 +61,32 @@ def alternatives(view: View, error: Grade) -> list[Alternative]:
             move=str(each.move),
             chance=each.chance if each.proven else min(each.chance, error.chance),
             proven=each.proven,
-            why=_about(view, each.move, better, each.chance if each.proven else None),
+            why=_about(view, each, better, error.chance),
         )
         for each in analyse(view)
         if len(without_repeats([played, better, each.move])) == 3
+        if each.proven or not _is_begun_by(view, better, each.move)
     ]
     ranked = sorted([best, *others, own], key=lambda each: -each["chance"])[:BEST_MOVES]
     return ranked if own in ranked else [*ranked, own]
 
 
-def _about(view: View, move: Move, better: Move, proven: float | None) -> Reason | None:
-    if proven is None:
-        return next(chain(drawbacks(view, move, better), reasons_for(view, move)), None)
-    if proven == 1:
-        return explained(view, move, proven).why
-    return Reason(key=f"coach.drawback.{'only_draws' if proven else 'loses'}", values={})
+def _is_begun_by(view: View, better: Move, move: Move) -> bool:
+    """One card of a pair, or another cover of the same defence, is no other plan."""
+    if move.kind == better.kind == "attack":
+        return not move.laid & ~better.laid
+    return move in whole_defence(view, better)
+
+
+def _about(view: View, other: RankedMove, better: Move, best_chance: float) -> Reason | None:
+    move, chance = other.move, other.chance
+    if not other.proven:
+        is_worse = chance < best_chance - NEGLIGIBLE
+        against = drawbacks(view, move, better) if is_worse else ()
+        return next(chain(against, reasons_for(view, move)), None)
+    if chance == 1:
+        return explained(view, move, chance).why
+    return Reason(key=f"coach.drawback.{'only_draws' if chance else 'loses'}", values={})
 
 
 def telling_deal(game: Game, error: Grade) -> tuple[Game, LineCards]:
@@ -104,11 +115,14 @@ def played_on(game: Game, move: Move) -> Game:
     """A copy, after `move` and good play by all: to the end if that is proved, or for two bouts."""
     assert game.turn is not None
     line = copy(game)
-    if Proofs(game.view(game.turn), thorough=True).result is None:
-        for _, made in try_out(game.position(), move).moves:
+    line.play(move)
+    if line.turn is None:
+        return line
+    is_known = is_counted(game.view(game.turn))
+    if not is_known or Proofs(line.view(line.turn), thorough=True).result is None:
+        for _, made in try_out(game.position(), move).moves[1:]:
             line.play(made)
         return line
-    line.play(move)
     while line.turn is not None and len(line.history) < len(game.history) + _LONGEST_LINE:
         view = line.view(line.turn)
         line.play(advise(view, Proofs(view, thorough=True)).move)
@@ -125,6 +139,22 @@ def ending_of(line: Game, seat: Seat) -> Reason:
     if result := result_for(line.position(), seat):
         return Reason(key=f"coach.line.{result}", values={})
     return Reason(key="coach.line.chance", values={"chance": round(100 * chance_at(line, seat))})
+
+
+def beside_the_better(game: Game, error: Grade, line: Game) -> Reason | None:
+    """How the better move fares on the cards of the error's `line`. A proof needs no such check.
+
+    The cards drawn can outweigh an error, so a line's own ending may mislead.
+    """
+    assert game.turn is not None
+    assert error.better is not None
+    if error.proven:
+        return None
+    lines = line, played_on(game, parse_move(error.better))
+    own, better = (round(100 * chance_at(each, game.turn)) for each in lines)
+    if own >= better:
+        return Reason(key="coach.line.unpunished", values={})
+    return Reason(key="coach.line.beside", values={"chance": better})
 
 
 class _FromBout(Game):

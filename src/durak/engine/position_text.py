@@ -59,8 +59,9 @@ _PARTS = {
     "unseen": "unseen KS AS",
 }
 _SWITCHES = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
-_SPACE_BEFORE_SIGN = re.compile(r"\s+(?=[♠♤♣♧♦♢♥♡❤])")
-_TOKEN = re.compile(r"/|\+\s*\d+|[^\s,;:=/+\ufeff\u200b]+|\+")
+_SUIT_WORDS = {"spades": "S", "clubs": "C", "diamonds": "D", "hearts": "H"}
+_RANK_BEFORE_SIGN = re.compile(r"\b(10|\w)\s+(?=[♠♤♣♧♦♢♥♡❤])")
+_TOKEN = re.compile(r"/|\+\s*\d+|[^\s.,;:=/+\"'`«»“”\ufeff\u200b]+|\+")
 _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
@@ -182,6 +183,9 @@ def parse(text: object) -> Sketch:
         seat,
         defends=not taking and any(cover is None for _, cover in table),
     )
+    if not parts.has("others"):
+        laid = {attacker: len(table), defender: sum(cover is not None for _, cover in table)}
+        counts = tuple(n if s == seat else max(n - laid.get(s, 0), 0) for s, n in enumerate(counts))
     leader, worn = parts.seat("leader", rules), tuple(sorted(parts.cards("epaulettes")))
     view = View(
         rules=rules,
@@ -233,7 +237,7 @@ class _Parts:
     def __init__(self, text: object) -> None:
         if isinstance(text, str) and len(text) > LONGEST_POSITION:
             raise PositionError(Fault.TOO_LONG, limit=LONGEST_POSITION)
-        tokens = _TOKEN.findall(_SPACE_BEFORE_SIGN.sub("", text)) if isinstance(text, str) else []
+        tokens = _TOKEN.findall(_RANK_BEFORE_SIGN.sub(r"\1", text)) if isinstance(text, str) else []
         if not tokens:
             raise PositionError(Fault.EMPTY)
         self._words: dict[str, list[str]] = {}
@@ -273,6 +277,9 @@ class _Parts:
         for name in names:
             if not self._words.get(name):
                 raise PositionError(Fault.MISSING, part=name, example=_PARTS[name])
+
+    def has(self, name: str) -> bool:
+        return name in self._words
 
     def flag(self, name: str) -> bool:
         with self._reading(name) as words:
@@ -315,6 +322,7 @@ class _Parts:
     def trump(self) -> tuple[Suit, Card | None]:
         with self._reading("trump") as words:
             word = _only(words)
+            word = _SUIT_WORDS.get(word.lower(), word)
             if len(word.rstrip("\ufe0e\ufe0f")) == 1:
                 return parse_suit(word), None
             card = parse_card(word)

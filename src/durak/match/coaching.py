@@ -45,6 +45,8 @@ class Line(TypedDict):
     frames: Annotated[list[Frame], tuple[Frame, *tuple[Frame, ...]]]
     cards: LineCards
     ending: Reason
+    #: For the error's own line: how the better move fares on the same cards.
+    beside: Reason | None
 
 
 # During a solo game. Help comes only together with the save that records it.
@@ -115,7 +117,8 @@ def alternatives(record: Unchecked, error: Fields[Grade]) -> list[Alternative]:
 def line(record: Unchecked, error: Fields[Grade], move: Notation) -> Line:
     """`move` played on in place of an error. Every move at one error meets the same cards."""
     real, seat = game_before(record, error["index"])
-    game, cards = lines.telling_deal(real, _as_error(error))
+    grade = _as_error(error)
+    game, cards = lines.telling_deal(real, grade)
     played = lines.played_on(game, checked(game.position(), move))
     match, frames = Match("line", game, Match.from_record(record).players), []
     for mover, made in game.history:
@@ -123,7 +126,12 @@ def line(record: Unchecked, error: Fields[Grade], move: Notation) -> Line:
     frames.append(match.frame(seat, open_hands=True))
     for mover, made in played.history[match.seq :]:
         frames.append(match.frame(seat, match.play(mover, made), open_hands=True))
-    return {"frames": frames, "cards": cards, "ending": lines.ending_of(played, seat)}
+    return {
+        "frames": frames,
+        "cards": cards,
+        "ending": lines.ending_of(played, seat),
+        "beside": lines.beside_the_better(game, grade, played) if move == grade.move else None,
+    }
 
 
 def _as_error(grade: Fields[Grade]) -> Grade:

@@ -65,6 +65,7 @@
         stage={line.stage}
         autoMove={false}
         hint={line.stage.choices ? ranking?.moves[0]?.move : null}
+        hintDimsOthers={false}
         onmove={(move) => line.play(move)}
         {onleave}
       >
@@ -117,7 +118,8 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: minmax(0, 1fr) clamp(172px, 100dvh - 590px, 280px) / minmax(0, 1fr);
+    /* At its least the list ends in the middle of a row, which shows that it scrolls. */
+    grid-template: minmax(0, 1fr) clamp(190px, 100dvh - 590px, 280px) / minmax(0, 1fr);
     background: var(--ground);
   }
 

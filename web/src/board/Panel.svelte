@@ -43,6 +43,9 @@
   </button>
   {#key position}
     <div class="moves" aria-busy={!line.ranking}>
+      {#if position.oddities[0]}
+        <p class="guessed odd" data-testid="oddity">{t(`board.odd.${position.oddities[0]}`)}</p>
+      {/if}
       {#if position.drawn.length > 0}
         <p class="hint drawn">
           {t("board.gap.drawn")}
@@ -133,6 +136,10 @@
     padding: 2px 6px;
     font-size: 0.8125rem;
     line-height: 1.2;
+  }
+
+  .odd {
+    color: var(--brass);
   }
 
   .thinking {

@@ -61,12 +61,13 @@
 {#if shown}
   {const { line, playback } = $derived(shown)}
   {const isAtEnd = $derived(playback.index === playback.last && !playback.stage.busy)}
+  {const ending = $derived([line.ending, line.beside].flatMap((it) => (it ? reasonText(it) : [])))}
   <Table stage={playback.stage} autoMove={false} onmove={() => {}} onleave={onclose}>
     {#snippet banner()}
       <div class="note" data-testid="line">
         <MoveText {move} board={choice.frame.board} />
         <p class="hint">{t(`coach.line.${line.cards}`)}</p>
-        <p role="status">{isAtEnd ? reasonText(line.ending) : ""}</p>
+        <p role="status">{isAtEnd ? ending.join(" ") : ""}</p>
       </div>
     {/snippet}
     {#snippet footer()}

@@ -4,7 +4,7 @@
   import { t } from "../i18n/index.ts";
   import Dialog from "../ui/Dialog.svelte";
   import { go } from "../ui/router.svelte.ts";
-  import { codeIn } from "./address.ts";
+  import { pathIn } from "./address.ts";
 
   let isOpen = $state(false);
   let text = $state("");
@@ -12,9 +12,9 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const code = codeIn(text);
-    if (code === null) refused = true;
-    else go(`s/${code}`);
+    const path = pathIn(text);
+    if (path === null) refused = true;
+    else go(path);
   }
 </script>
 

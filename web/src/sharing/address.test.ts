@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeIn, reachOf } from "./address.ts";
+import { pathIn, reachOf } from "./address.ts";
 
 test.each([
   ["device", ["localhost:8736", "127.0.0.1", "[::1]:80", "0.0.0.0:8736"]],
@@ -10,11 +10,19 @@ test.each([
 });
 
 test.each([
-  ["Look: http://localhost:8736/#/s/Ab09z).", "Ab09z"],
-  ["https://example.org/durak/%23/s/Ab09z\n", "Ab09z"],
-  ["https://example.org/#/s", ""],
+  ["Look: http://localhost:8736/#/s/Ab09z).", "s/Ab09z"],
+  ["https://example.org/durak/%23/s/Ab09z\n", "s/Ab09z"],
+  ["https://example.org/#%2Fs%2FAb\u200b09z", "s/Ab09z"],
+  ["https://example.org/#/replay/@Ab09z", "s/Ab09z"],
+  ["https://example.org/#/review/@Ab09z/44", "s/Ab09z"],
+  [
+    "https://example.org/#/board/trump%20H%3B%20stock%200/take.",
+    "board/trump%20H%3B%20stock%200/take",
+  ],
+  ["https://example.org/#/s", "s/"],
+  ["https://example.org/#/replay/a-game-on-another-device", null],
   ["https://example.org/#/stats", null],
   ["Ab09z", null],
-])("the code in %j is %j", (text, code) => {
-  expect(codeIn(text)).toBe(code);
+])("%j leads to %j", (text, path) => {
+  expect(pathIn(text)).toBe(path);
 });

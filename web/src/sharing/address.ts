@@ -19,6 +19,14 @@ export function reachOf(address: string): "device" | "network" | "everyone" {
   return NEARBY.some((pattern) => pattern.test(hostname)) ? "network" : "everyone";
 }
 
-/** The code in a pasted link or message, whichever site it names. Null if there is no link. */
-export const codeIn = (text: string): string | null =>
-  /(?:#|%23)\/s(?:\/|$)([\da-z]*)/i.exec(text.trim())?.[1] ?? null;
+/**
+ * Where a pasted link or message leads, whichever site it names. Null if there is no link.
+ * The address bar shows an opened link as a replay, a puzzle or the board, and people copy that too.
+ */
+export function pathIn(text: string): string | null {
+  const visible = text.replace(/\p{Cf}/gu, "").trim();
+  const code = /(?:#|%23)(?:\/|%2F)(?:s(?:\/|%2F|$)|re(?:play|view)\/(?:@|%40))([\da-z]*)/i;
+  const found = code.exec(visible);
+  if (found) return `s/${found[1]}`;
+  return /#\/((?:board|puzzle)\/[\w%/-]+)/.exec(visible)?.[1] ?? null;
+}

@@ -55,7 +55,8 @@
 
   function isResting(card: Card): boolean {
     if (!stage.choices || stage.choices.forced || isChosen(card)) return false;
-    if (cards.some((held) => scene.hinted.includes(held))) return !scene.hinted.includes(card);
+    const hasHint = cards.some((held) => scene.hinted.includes(held));
+    if (hasHint && scene.hintDimsOthers) return !scene.hinted.includes(card);
     return settings.highlight && !isOffered(card);
   }
 

@@ -94,6 +94,7 @@
     get zones() { return zones; },
     get hint() { return shownHint; },
     get hinted() { return hinted; },
+    get hintDimsOthers() { return host.hintDimsOthers ?? true; },
     get marked() { return host.marked ?? []; },
     get aloft() { return flyingCards?.aloft() ?? []; },
   });

@@ -23,6 +23,7 @@ export interface Scene {
   /** The move being pointed out, and the cards that it names. */
   readonly hint: Move | null;
   readonly hinted: Card[];
+  readonly hintDimsOthers: boolean;
   readonly marked: Card[];
   /** The cards that are being held up in the middle, and so are missing from their places. */
   readonly aloft: Card[];

@@ -20,6 +20,8 @@ export interface TableProps {
   discreet?: boolean;
   /** A move to point out: its cards, its target or its button. */
   hint?: Move | null;
+  /** False where the other moves are to be tried as well. */
+  hintDimsOthers?: boolean;
   /** Cards to ring in the colour `--mark`: those of a move that was worse than the hint. */
   marked?: Card[];
   /** A tap on a player. */

@@ -70,12 +70,14 @@ def _show_punishment(screen: Screen, before: Game, error: Grade) -> None:
     assert before.turn is not None
     words, seat, made = screen.words, before.turn, []
     game, cards = lines.telling_deal(before, error)
-    for mover, move in lines.played_on(game, parse_move(error.move)).history[len(game.history) :]:
+    line = lines.played_on(game, parse_move(error.move))
+    ending = lines.ending_of(line, seat), lines.beside_the_better(game, error, line)
+    for mover, move in line.history[len(game.history) :]:
         text = _move_text(words, game.view(mover), move)
         made.append(text if mover == seat else f"({text})")
         game.play(move)
     story = words("terminal.line", moves=", ".join(made))
-    screen.say(f"      {story} {words.reason(lines.ending_of(game, seat))}")
+    screen.say(f"      {story} {' '.join(words.reason(each) for each in ending if each)}")
     if cards != "counted":
         screen.say(f"      {words(f'coach.line.{cards}')}", "dim")
 

@@ -18,7 +18,7 @@ from ...engine.moves import Notation
 from ...engine.results import result_for
 from ..match import Frame, Match
 from ..steps import Board, Moment
-from .drafts import Gaps, gaps_of
+from .drafts import Gaps, Oddity, gaps_of, oddities_of
 from .frames import frame_of, narrator_of, seated
 from .line import Node
 
@@ -38,6 +38,8 @@ class BoardPosition(TypedDict):
     #: Its steps are those of the last move. It shows only the other hands' known cards.
     frame: Frame
     gaps: Gaps
+    #: Of the position as it was set up, and empty after a move.
+    oddities: list[Oddity]
     #: Whether any card has been drawn by lot in this line, and those of them that are in the hand.
     by_lot: bool
     drawn: list[CardName]
@@ -68,6 +70,7 @@ def position(text: str, moves: Sequence[Notation]) -> BoardPosition:
         "line": _line(node),
         "frame": frame_of("board", node.depth, view.seat, deal, players, node.steps, show),
         "gaps": gaps_of(sketch),
+        "oddities": [] if node.parent else oddities_of(sketch),
         "by_lot": node.by_lot,
         "drawn": names_in(node.drawn & view.hand),
         "possible": [] if view.legal else list(map(str, node.possible_moves())),

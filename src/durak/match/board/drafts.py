@@ -92,7 +92,7 @@ def check(draft: Draft) -> DraftCheck:
     except PositionError as error:
         fault: PositionFault = {"key": error.fault.key, "values": error.values}
         return {"text": text, "fault": fault, "gaps": None, "oddities": []}
-    return {"text": text, "fault": None, "gaps": gaps_of(sketch), "oddities": _oddities(sketch)}
+    return {"text": text, "fault": None, "gaps": gaps_of(sketch), "oddities": oddities_of(sketch)}
 
 
 def draft_of(text: str) -> Draft:
@@ -164,7 +164,7 @@ def _yet_to_exchange(rules: Rules, draft: Draft) -> CardName | None:
     return lowest if waits else None
 
 
-def _oddities(sketch: Sketch) -> list[Oddity]:
+def oddities_of(sketch: Sketch) -> list[Oddity]:
     view = sketch.view
     # While there is a stock, a hand is short only by what it has laid in this bout.
     lacking = sum(max(HAND_SIZE - count, 0) for count in view.counts)
