@@ -244,7 +244,8 @@ def test_an_errors_line_says_how_the_better_move_fares(chances, key, values, mon
     game = Game(Rules(), seed=3)
     better, *_, move = game.legal_moves()
     error = Grade(0, move, "blunder", better, chance=0.5, loss=0.4)
-    monkeypatch.setattr(lines, "chance_at", lambda *_, left=iter(chances): next(left))
+    left = iter(chances)
+    monkeypatch.setattr(lines, "chance_at", lambda *_: next(left))
     beside = lines.beside_the_better(game, error, lines.played_on(game, parse_move(move)))
     assert beside == {"key": f"coach.line.{key}", "values": values}
 

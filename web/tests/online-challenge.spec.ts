@@ -20,6 +20,8 @@ test("a friend made by link challenges someone who is playing a bot, and that ga
   await expect.poll(() => cardsInHand(page)).toHaveLength(6);
   const [address, solo] = [page.url(), await cardsInHand(page)];
 
+  // An open dialog makes all else inert, and must not do so to an offer.
+  await page.getByTestId("leave").click();
   const { code } = await boris.ask("challenge", { guest });
   await boris.ask("join", { code });
   const offer = page.locator('[data-notice="friends.news.challenge"]');

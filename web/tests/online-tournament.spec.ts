@@ -9,7 +9,8 @@ test("a link enters a player, who is taken to each table and then sees the podiu
   const terms = { name: "Club night", rules: { players: 3 }, rounds: 2, pause: 600 };
   const { code } = await others[0].ask("tournament", terms);
   for (const other of others) await other.ask("enter", { code });
-  await arrive(page, "Anna", `/#/tournament/${code}`);
+  // As a table's code, which is where people type it.
+  await arrive(page, "Anna", `/#/table/${code}`);
   await page.getByTestId("enter").click();
   await expect(page.getByTestId("standings")).toContainText("Anna");
   await expectAccessible(page);
@@ -24,6 +25,8 @@ test("a link enters a player, who is taken to each table and then sees the podiu
   }
 
   await seatRound(1);
+  await page.goBack();
+  await page.getByRole("link", { name: "To your table" }).click();
   await giveUp(page);
   await others[1].ask("resign");
   await expect(page.getByTestId("between-games")).toContainText("Next round in");

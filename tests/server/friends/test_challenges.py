@@ -36,6 +36,21 @@ async def test_a_challenge_deals_once_both_are_at_its_table(server):
     assert (ann.table["untimed"], ann.table["quick"], await answers(ann)) == (True, False, [])
 
 
+async def test_whoever_steps_away_is_told_of_the_table_and_of_a_deal_without_them(server):
+    ann, bob = await friends(server)
+    code = (await ann.do("challenge", guest=bob.id))["code"]
+    await bob.do("join", code=code)
+    await bob.close()
+    bob = await server.guest(token=bob.token)
+    assert [each["code"] for each in (await bob.do("friends"))["met"]] == [code]
+    await ann.do("join", code=code)
+    await ann.until(lambda: not ann.table["seats"][1]["here"])
+    await ann.do("start")
+    await contributed([ann])
+    assert await bob.next("game_began") == {"type": "game_began", "code": code}
+    assert (ann.all("game_began"), (await bob.do("friends"))["met"]) == ([], [])
+
+
 async def test_only_friends_are_challenged(server):
     ann, bob = await server.guests(2)
     await ann.do("befriend", guest=bob.id)

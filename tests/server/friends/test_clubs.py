@@ -41,6 +41,14 @@ async def family(server):
     return await Family().gather(server)
 
 
+async def test_opening_a_table_again_leads_back_to_one_that_waits_unseen(family):
+    ann, bob, _ = family.peers
+    first, again, other = [await peer.do("club_table", club=family.id) for peer in (ann, ann, bob)]
+    assert first["code"] == again["code"] != other["code"]
+    await bob.do("join", code=first["code"])
+    assert (await ann.do("club_table", club=family.id))["code"] != first["code"]
+
+
 async def test_a_club_is_seen_by_its_members_and_its_name_by_its_link(server, family):
     ann, bob, _ = family.peers
     stranger = await server.guest()

@@ -105,7 +105,9 @@ async def test_whoever_never_comes_scores_nothing_and_is_not_seated_until_they_r
 
     await cup.skip(10)
     assert (await cup.page())["round"] == 1
+    assert [(await peer.do("calls"))["missed"] for peer in (ann, bob)] == [[], [cup.code]]
     await cup.enter(bob)
+    assert (await bob.do("calls"))["missed"] == []
     await cup.skip(0)
     assert [set(peers) for _, peers in await cup.tables()] == [{ann, bob}]
 
@@ -319,11 +321,32 @@ async def test_the_csv_keeps_names_as_text_and_numbers_as_numbers(server, http):
     assert (await api(http, cup, "/csv?language=xx")).status_code == 400
 
 
+@pytest.mark.parametrize("name", ["Швейцарская система", "Staff Cup", "Турнир в поддержку приюта"])
+async def test_words_that_no_player_may_bear_are_plain_in_a_tournaments_name(server, name):
+    cup = await Cup.opened(server, 1, name=name)
+    assert (await cup.page(cup.entrants[0]))["name"] == name
+    assert not (await cup.page())["name_hidden"]
+
+
+async def test_later_entrants_of_one_name_are_numbered(server, http):
+    cup = await Cup.opened(server, 0)
+    for name in ("Саша", "Вера", "саша", "Cаша"):
+        await cup.enter(await server.guest(name=name))
+        await asyncio.sleep(0.005)
+    await cup.organiser.do("begin", code=cup.code)
+    page, names = await cup.page(), {"Саша", "Вера", "саша (2)", "Cаша (3)"}
+    assert {row["player"]["name"] for row in page["standings"]} == names
+    assert {name for table in page["tables"] for name in table["names"]} == names
+    assert "саша (2)" in (await api(http, cup, "/csv")).text
+
+
 async def test_an_unfit_name_is_shown_only_to_its_owner(server, http):
     cup = await Cup.opened(server, 1, name="Official admin cup")
     await cup.entrants[0].do("profile", name="Админ")
     await cup.enter(await server.guest())
     assert (await cup.page())["name"] == "Official admin cup"
+    assert (await cup.page())["name_hidden"]
+    assert not (await cup.page(cup.entrants[0]))["name_hidden"]
     assert (await cup.row(cup.entrants[0]))["player"]["name"] == "Админ"
     assert "Админ" not in (await api(http, cup)).text + (await api(http, cup, "/csv")).text
     assert (await api(http, cup)).json()["name"] == ""

@@ -8,6 +8,7 @@
   import { prepareDeal } from "../solo/commands.ts";
   import Failure from "../ui/Failure.svelte";
   import Notices from "../ui/Notices.svelte";
+  import { dialogs } from "../ui/notices.svelte.ts";
   import { route } from "../ui/router.svelte.ts";
   import { holdUpdates, installForOffline } from "../updates/updates.svelte.ts";
   import { stayInTouch } from "./stayInTouch.svelte.ts";
@@ -68,4 +69,4 @@
     {/if}
   </svelte:boundary>
 {/key}
-<Notices />
+{#if dialogs.length === 0}<Notices />{/if}

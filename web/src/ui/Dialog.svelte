@@ -1,8 +1,10 @@
 <!-- @component A modal, open while it is rendered. Back, Escape or a tap outside closes it. -->
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { t } from "../i18n/index.ts";
+  import Notices from "./Notices.svelte";
+  import { dialogs, notices } from "./notices.svelte.ts";
   import { closeOnBack } from "./router.svelte.ts";
 
   interface Props {
@@ -15,6 +17,10 @@
   const id = $props.id();
 
   closeOnBack(() => onclose());
+  onMount(() => {
+    dialogs.push(id);
+    return () => dialogs.splice(dialogs.indexOf(id), 1);
+  });
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -39,6 +45,7 @@
     </header>
     {@render children()}
   </div>
+  {#if dialogs.at(-1) === id && notices.length > 0}<Notices />{/if}
 </dialog>
 
 <style>

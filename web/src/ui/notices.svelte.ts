@@ -22,6 +22,9 @@ const READING_TIME_MS = 7000;
 
 export const notices = $state<(Notice & { id: string })[]>([]);
 
+/** The open dialogs' ids, topmost last. That one shows the notices, as all outside it is inert. */
+export const dialogs = $state<string[]>([]);
+
 /** Show a notice. It goes away by itself unless it offers an action. */
 export function notify(notice: Notice): void {
   const id = notice.id ?? notice.key;

@@ -12,6 +12,8 @@ interface HistoryState {
   depth: number;
   /** How many things lie over its screen. */
   layers: number;
+  /** The fragment that the screen before it was left at. */
+  behind?: string;
 }
 
 function partsOf(fragment: string): string[] {
@@ -56,7 +58,7 @@ addEventListener("popstate", () => {
   const [left, asked] = [here, travelling];
   travelling = false;
   // An entry with no state comes of a link or a typed address, and is new unless that is this one.
-  const made = location.hash === fragment ? left : { depth: left.depth + 1 };
+  const made = location.hash === fragment ? left : { depth: left.depth + 1, behind: fragment };
   write({ layers: 0, ...(history.state ?? made) }, "replaceState");
   if (here.depth !== left.depth) {
     moves.length = 0;
@@ -96,7 +98,9 @@ export function go(address: string, { replace = false } = {}): void {
   noteLeaving(replace ? undefined : here.depth);
   parts = partsOf(address);
   if (replace) return rename(address);
-  moves.push(() => write({ depth: here.depth + 1, layers: 0 }, "pushState", `#/${address}`));
+  moves.push(() => {
+    write({ depth: here.depth + 1, layers: 0, behind: fragment }, "pushState", `#/${address}`);
+  });
   settleSoon();
 }
 
@@ -110,6 +114,12 @@ export function rename(address: string): void {
 export function back(): void {
   moves.push(() => (here.depth > 0 ? travel(1) : go("", { replace: true })));
   settleSoon();
+}
+
+/** Return to this screen if it is the previous one, or else open it in place of the present one. */
+export function backTo(address: string): void {
+  if (here.behind === `#/${address}`) back();
+  else go(address, { replace: true });
 }
 
 /** In a component: while it `isOpen`, Back calls `close` instead of leaving the screen. */

@@ -1,5 +1,8 @@
 import { onEveryTap } from "./taps.ts";
 
+/** Browsers lend the lock only over HTTPS. */
+export const canStayAwake = (): boolean => "wakeLock" in navigator;
+
 /** Keep the screen lit until the returned function is called. */
 export function stayAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;

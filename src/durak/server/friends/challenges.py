@@ -22,6 +22,9 @@ _STANDING = (
     " JOIN seats ON seats.code = challenges.code AND seats.guest = challenges.guest"
     " JOIN tables ON tables.code = challenges.code WHERE phase = 'waiting' AND expires > ?"
 )
+_RIVAL_SITS = (
+    "EXISTS (SELECT 1 FROM seats AS own WHERE own.code = challenges.code AND own.guest = rival)"
+)
 
 
 class Challenge(NamedTuple):
@@ -97,8 +100,11 @@ def made_by(sql: Sql, guest: str, now: int) -> list[Challenge]:
 
 def waiting_for(sql: Sql, guest: str, now: int) -> list[Challenge]:
     """Those that the guest has neither answered nor met by sitting down there."""
-    seated = "SELECT 1 FROM seats AS own WHERE own.code = challenges.code AND own.guest = rival"
-    return _standing(sql, now, f"rival = ? AND state = 'open' AND NOT EXISTS ({seated})", guest)
+    return _standing(sql, now, f"rival = ? AND state = 'open' AND NOT {_RIVAL_SITS}", guest)
+
+
+def met_by(sql: Sql, guest: str, now: int) -> list[Challenge]:
+    return _standing(sql, now, f"rival = ? AND {_RIVAL_SITS}", guest)
 
 
 def delete_expired(sql: Sql, now: int) -> None:

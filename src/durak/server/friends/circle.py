@@ -49,6 +49,8 @@ class Circle(TypedDict):
     recent: list[Acquaintance]
     incoming: list[ChallengeDict]
     outgoing: list[ChallengeDict]
+    #: Those at whose tables you have sat down, until they deal.
+    met: list[ChallengeDict]
 
 
 def of(sql: Sql, guest: str, alive: Collection[str], now: int) -> Circle:
@@ -64,6 +66,7 @@ def of(sql: Sql, guest: str, alive: Collection[str], now: int) -> Circle:
         "recent": [who for who in known if who["relation"] == "none"],
         "incoming": _told(sql, guest, lens, incoming, now),
         "outgoing": _told(sql, guest, lens, challenges.made_by(sql, guest, now), now),
+        "met": _told(sql, guest, lens, challenges.met_by(sql, guest, now), now),
     }
 
 

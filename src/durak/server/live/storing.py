@@ -18,6 +18,13 @@ from ..table.table import Change, Table
 from .services import FinishHook, Services
 
 
+class GameBeganMessage(TypedDict):
+    """For a player who was away from the table."""
+
+    type: Literal["game_began"]
+    code: str
+
+
 class GameEndedMessage(TypedDict):
     """For a player who was away from the table."""
 
@@ -50,7 +57,7 @@ async def store(services: Services, table: Table, row: Append, change: Change) -
         stored, change = bool(table.finished), change._replace(ended=table.finished)
         metrics.games.inc(stored)
     elif row.summary:
-        stored = await database.write(_rearrange, row, change.no_shows)
+        stored = await database.write(_rearrange, row, change)
     else:
         stored = await database.write_statement(lambda sql: tables.append(sql, row))
     services.load.last_commit = seconds = time.monotonic() - began
@@ -60,10 +67,12 @@ async def store(services: Services, table: Table, row: Append, change: Change) -
     return change if stored else None
 
 
-def _rearrange(sql: Sql, row: Append, absent: Sequence[str]) -> bool:
+def _rearrange(sql: Sql, row: Append, change: Change) -> bool:
     stored = tables.append(sql, row)
     if stored:
-        no_shows.add(sql, row.code, absent)
+        no_shows.add(sql, row.code, change.no_shows)
+        for guest in change.dealt_away:
+            notices.push(sql, guest, GameBeganMessage(type="game_began", code=row.code))
     return stored
 
 

@@ -17,8 +17,10 @@ _TITLES = frozenset(vocabulary.OFFICIAL_ALONE.split())
 
 
 def is_fit(sql: Sql, name: str) -> bool:
-    """Whether strangers may be shown this name of a guest, a club or a tournament."""
-    return current(sql).passes(name)
+    """Whether strangers may be shown this name of a club or a tournament."""
+    forbidden, allowed = name_words.listed(sql)
+    plain = [word for word in vocabulary.PLAIN_IN_EVENTS.split() if word not in forbidden]
+    return _with_words(forbidden, (*allowed, *plain)).passes(name)
 
 
 def current(sql: Sql) -> "NameFilter":
@@ -56,7 +58,7 @@ def _any_of(patterns: Iterable[str]) -> regex.Pattern[str]:
     return regex.compile("|".join(patterns).replace("*", ".*"))
 
 
-@functools.lru_cache(maxsize=2)
+@functools.lru_cache(maxsize=4)
 def _with_words(forbidden: tuple[str, ...], allowed: tuple[str, ...]) -> NameFilter:
     return NameFilter(forbidden, allowed)
 

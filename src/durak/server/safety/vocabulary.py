@@ -40,6 +40,9 @@ OFFICIAL = """
 #: Plain words, official only with no other beside them. Server Ibragimov is somebody's name.
 OFFICIAL_ALONE = "сервер server владелец owner адм adm mod mods security"
 
+#: Official in a player's name, and not in that of a club or a tournament: Swiss system.
+PLAIN_IN_EVENTS = "система поддержка поддержку команда system staff support developers"
+
 #: Plain words that the lists or the stems catch, and that are people's names or harmless.
 ORDINARY = """
     semen dick lolita shota guro butt coon coons cumming santorum hooker poon tit hoe mraz

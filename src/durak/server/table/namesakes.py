@@ -1,7 +1,8 @@
-"""Telling apart the people at one table whose names look alike."""
+"""Telling apart people whose names look alike."""
 
 import functools
 import unicodedata
+from collections.abc import Mapping
 
 from confusable_homoglyphs import confusables
 
@@ -17,6 +18,17 @@ def shown_names(room: Room) -> dict[Seat, str]:
     namesakes = [a for a in looks if any(a != b and looks[a] & looks[b] for b in looks)]
     numbers = dict(zip(namesakes, NAMESAKE_NUMBERS, strict=False))
     return {seat: f"{numbers.get(seat, '')} {person.name}".lstrip() for seat, person in people}
+
+
+def numbered(names: Mapping[str, str]) -> dict[str, int]:
+    """For each guest whose name is like an earlier one: 2 for the second such, and so on."""
+    counts: dict[str, int] = {}
+    numbers = {}
+    for guest, name in names.items():
+        looks = _looks_of(name)
+        numbers[guest] = 1 + max(counts.get(look, 0) for look in looks)
+        counts |= dict.fromkeys(looks, numbers[guest])
+    return {guest: number for guest, number in numbers.items() if number > 1}
 
 
 def _looks_of(name: str) -> frozenset[str]:

@@ -36,6 +36,8 @@ class Change(NamedTuple):
     ended: FinishedGame | None = None
     #: The guests for whose absence this entry called a rated game off.
     no_shows: tuple[str, ...] = ()
+    #: The guests who were away when this entry dealt them cards, and have had no other call.
+    dealt_away: tuple[str, ...] = ()
 
 
 class Table:
@@ -80,7 +82,9 @@ class Table:
         ended = self._end(entry.time) if steps else None
         missed = isinstance(entry.event, CalledOff) and self.room.plays_rated
         no_shows = tuple(self.room.unseated) if missed else ()
-        return Change(self._outline() != before, steps, ended, no_shows)
+        dealt = self.room.people() if isinstance(entry.event, Dealt) else ()
+        away = tuple(person.guest for _, person in dealt if not (person.here or person.expected))
+        return Change(self._outline() != before, steps, ended, no_shows, away)
 
     def _outline(self) -> tuple[object, ...]:
         game = self.game

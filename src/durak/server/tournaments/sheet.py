@@ -21,11 +21,10 @@ def standings(snapshot: Snapshot, language: str, lens: Lens) -> tuple[list[str],
     rows: list[list[Cell]] = []
     for guest, row in snapshot.rows.items():
         results = {played["round"]: played for played in snapshot.results.get(guest, [])}
-        person = snapshot.people.get(guest)
-        player = lens.player(person) if person else None
+        player = snapshot.player(lens, guest)
         rows.append([
             row["place"],
-            player["name"] if player else None,
+            player["name"] if player else translations.messages(language, "ranking")["deleted"],
             *(row["points"], row["opposition"], row["wins"]),
             *(row["games"], row["byes"], row["missed"]),
             *(cell(results.get(number)) for number in rounds),

@@ -14,6 +14,7 @@ from ..seasons import season as seasons
 from ..seasons.season import Offer, Words
 from ..store import Sql, guests
 from ..store.guests import Guest, GuestDict
+from ..table.namesakes import numbered
 from . import directing, entering, store
 from .directing import TableCall
 from .scoring import Pairing, PairingResult, Tally, TieBreak, by_table, opponents, points
@@ -107,6 +108,8 @@ class TournamentPage(TournamentHeading):
     #: Of whoever asks.
     me: OwnRow | None
     organising: bool
+    #: For the organiser: others are not shown its name.
+    name_hidden: bool
     may_begin: bool
 
 
@@ -118,6 +121,8 @@ class TournamentList(TypedDict):
 class TableCalls(TypedDict):
     #: Where the guest has a game to play.
     calls: list[TableCall]
+    #: The tournaments that have stopped seating the guest for a missed game, and would again.
+    missed: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +134,8 @@ class Snapshot:
     name: Words
     #: Those who have not been deleted.
     people: dict[str, Guest]
+    #: For whoever entered after others of the same name: which of them they are, from 2.
+    namesakes: dict[str, int]
     #: By guest, best first.
     rows: dict[str, TournamentRow]
     results: dict[str, list[RoundResult]]
@@ -160,6 +167,7 @@ class Snapshot:
             "prizes": self.prizes,
             "me": self._own_row(lens, guest) if own and guest else None,
             "organising": guest is not None and guest == tournament.organiser,
+            "name_hidden": bool(guest and guest == tournament.organiser and not self.name),
             "may_begin": guest is not None
             and entering.may_begin(tournament, guest, entered=entered),
         }
@@ -179,13 +187,19 @@ class Snapshot:
     def _own_row(self, lens: Lens, guest: str) -> OwnRow:
         return {**self._row_through(lens, guest), "results": self.results.get(guest, [])}
 
+    def player(self, lens: Lens, guest: str) -> GuestDict | None:
+        if (person := self.people.get(guest)) is None:
+            return None
+        player, number = lens.player(person), self.namesakes.get(guest)
+        is_numbered = number and player["name"] == person.name
+        return player | {"name": f"{person.name} ({number})"} if is_numbered else player
+
     def _row_through(self, lens: Lens, guest: str) -> TournamentRow:
-        person = self.people.get(guest)
-        return {**self.rows[guest], "player": lens.player(person) if person else None}
+        return {**self.rows[guest], "player": self.player(lens, guest)}
 
     def _table_through(self, lens: Lens, table: TournamentTable) -> TournamentTable:
-        seated = map(self.people.get, table["guests"])
-        return {**table, "names": [lens.player(who)["name"] if who else "" for who in seated]}
+        seated = (self.player(lens, guest) for guest in table["guests"])
+        return {**table, "names": [who["name"] if who else "" for who in seated]}
 
 
 def snapshot(sql: Sql, code: str) -> Snapshot:
@@ -229,7 +243,8 @@ def snapshot(sql: Sql, code: str) -> Snapshot:
     tables = [_table(*found) for found in enumerate(by_table(current), 1)]
     prizes = season.offers if season else ()
     name = name_for_strangers(sql, tournament)
-    return Snapshot(tournament, name, people, rows, results, played, tables, prizes)
+    namesakes = numbered({guest: people[guest].name for guest in states if guest in people})
+    return Snapshot(tournament, name, people, namesakes, rows, results, played, tables, prizes)
 
 
 def name_for_strangers(sql: Sql, tournament: Tournament) -> Words:
@@ -284,6 +299,13 @@ def list_for(sql: Sql, guest: str) -> TournamentList:
             for code, each in listed.items()
         ],
     }
+
+
+def calls_and_misses(sql: Sql, guest: str) -> TableCalls:
+    absent = "code IN (SELECT tournament FROM entrants WHERE guest = ? AND state = 'absent')"
+    running, now = store.where(sql, f"phase = 'running' AND {absent}", guest), store.play_time(sql)
+    missed = [tournament.code for tournament in running if not tournament.is_closing(now)]
+    return {"calls": calls_for(sql, guest), "missed": missed}
 
 
 def calls_for(sql: Sql, guest: str) -> list[TableCall]:

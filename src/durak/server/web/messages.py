@@ -12,7 +12,7 @@ from ..live.audience import CalledOffMessage, ClosedMessage
 from ..live.live_table import SaidMessage
 from ..live.lobby import LobbyDict
 from ..live.matchmaker import SeekingMessage
-from ..live.storing import GameEndedMessage
+from ..live.storing import GameBeganMessage, GameEndedMessage
 from ..seasons.prizes import PrizeMessage
 from ..store.games import Finished
 from ..table.frames import FrameMessage, HeldMessage, SyncReply
@@ -96,7 +96,7 @@ Reply: TypeAlias = (
 PushedMessage: TypeAlias = (
     (TableState | FrameMessage | HeldMessage | Finished | SaidMessage)
     | (ClosedMessage | CalledOffMessage | SeekingMessage)
-    | (GameEndedMessage | GuestMessage | PrizeMessage)
+    | (GameBeganMessage | GameEndedMessage | GuestMessage | PrizeMessage)
     | PairedMessage
     | FriendsMessage
 )

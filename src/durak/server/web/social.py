@@ -79,9 +79,7 @@ class Social:
         """That of a private table at which the guest sits, and which could seat another."""
         if code not in await self._read(tables.seats_of, self._guest):
             raise Refused(Error.NOT_SEATED)
-        live = self._node.registry.table(code)
-        async with live.locked():
-            room = (await live.state(fresh=True)).room
+        room = await self._room_at(code)
         if room.hostless or room.stage != "waiting":
             raise Refused(Error.WRONG_PHASE, "only a private table that is waiting calls anyone")
         if room.full and not room.gives_up_bots:
@@ -109,12 +107,25 @@ class Social:
             case commands.CreateClub():
                 return ClubReply(club=await self._create_club(command))
             case commands.ClubTable(club=club):
-                room = club_pages.usual_room(await self._read(clubs.of_member, guest, club))
-                await self._write(tables.create, first := self._new_table(room, command))
-                return CodeReply(code=first.code)
+                return CodeReply(code=await self._club_table(club, command))
             case commands.LeaveClub(club=club):
                 await self._write(clubs.leave, guest, club)
                 return EmptyReply()
+
+    async def _club_table(self, club: str, command: commands.Command) -> str:
+        """A table that its host has stepped away from is not listed, so this leads back to it."""
+        usual = club_pages.usual_room(await self._read(clubs.of_member, self._guest, club))
+        for code, phase in (await self._read(tables.seats_of, self._guest)).items():
+            room = await self._room_at(code) if phase == "waiting" else None
+            if room and (room.club, room.host) == (club, self._guest) and not room.nodes:
+                return code
+        await self._write(tables.create, first := self._new_table(usual, command))
+        return first.code
+
+    async def _room_at(self, code: str) -> Room:
+        live = self._node.registry.table(code)
+        async with live.locked():
+            return (await live.state(fresh=True)).room
 
     async def _create_club(self, command: commands.CreateClub) -> str:
         name, setup = clean_name(command.name), _checked(command.table)

@@ -43,7 +43,7 @@ async def obey(node: Node, who: Caller, command: commands.AboutTournaments) -> R
     if isinstance(command, commands.Tournaments):
         return await node.database.read(showing.list_for, guest.id)
     if isinstance(command, commands.Calls):
-        return showing.TableCalls(calls=await node.database.read(showing.calls_for, guest.id))
+        return await node.database.read(showing.calls_and_misses, guest.id)
     if isinstance(command, commands.Tournament):
         return CodeReply(code=await _create(node, who, command))
     code = codes.as_meant(command.code)

@@ -29,8 +29,8 @@ export function listenToFriends(): void {
   });
   // Nobody is told when a challenge expires, or when its maker leaves the table.
   poll(circle.refresh, () => {
-    const { incoming = [], outgoing = [] } = circle.current ?? {};
-    return incoming.length + outgoing.length > 0;
+    const { incoming = [], outgoing = [], met = [] } = circle.current ?? {};
+    return incoming.length + outgoing.length + met.length > 0;
   });
 
   $effect(() => {
@@ -78,6 +78,7 @@ function show({ id, kind, player, code }: News, putOff: () => void): (() => void
         },
       });
     case "accepted":
+    case "met":
       return offer({
         ...notice,
         action: { key: "friends.toTable", run: () => go(`table/${code}`) },

@@ -5,7 +5,7 @@ const call = (id, state = "open") => ({ player: { id }, code: id.toUpperCase(), 
 const asking = (id) => ({ player: { id }, relation: "asking" });
 
 function shown(circle, situation = {}) {
-  const whole = { people: [], recent: [], incoming: [], outgoing: [], ...circle };
+  const whole = { people: [], recent: [], incoming: [], outgoing: [], met: [], ...circle };
   const news = newsIn(whole, { table: null, isPlaying: false, known: new Set(), ...situation });
   return news.map(({ kind, player }) => `${kind} ${player.id}`);
 }
@@ -22,6 +22,11 @@ test("an answer is news only away from its table", () => {
   const outgoing = [call("a", "accepted"), call("b", "declined"), call("c")];
   expect(shown({ outgoing })).toEqual(["accepted a", "declined b"]);
   expect(shown({ outgoing }, { table: "A" })).toEqual(["declined b"]);
+});
+
+test("whoever has accepted and wandered off is called back too", () => {
+  const met = [call("a", "accepted")];
+  expect([shown({ met }), shown({ met }, { table: "A" })]).toEqual([["met a"], []]);
 });
 
 test("nothing offers a way out of an online game", () => {

@@ -9,7 +9,7 @@ export interface News {
   /** The same for as long as it is the same news. */
   id: string;
   /** `busy` is a challenge that cannot be accepted during an online game. */
-  kind: "challenge" | "busy" | "accepted" | "declined" | "request";
+  kind: "challenge" | "busy" | "accepted" | "met" | "declined" | "request";
   player: Guest;
   code: string;
 }
@@ -33,9 +33,12 @@ export function newsIn(circle: Circle, { table, isPlaying, known }: Situation): 
     .filter(({ code }) => code !== table)
     .map(({ player, code }) => news(isPlaying ? "busy" : "challenge", player, code));
   if (isPlaying) return challenges.slice(0, 1);
-  const answers = circle.outgoing.flatMap(({ state, player, code }) =>
-    state === "open" || code === table ? [] : news(state, player, code),
-  );
+  const answers = [
+    ...circle.outgoing.flatMap(({ state, player, code }) =>
+      state === "open" ? [] : news(state, player, code),
+    ),
+    ...circle.met.map(({ player, code }) => news("met", player, code)),
+  ].filter(({ code }) => code !== table);
   const requests = circle.people
     .filter(({ relation, player }) => relation === "asking" && !known.has(player.id))
     .map(({ player }) => news("request", player));

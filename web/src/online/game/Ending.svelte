@@ -12,6 +12,7 @@
   import { go } from "../../ui/router.svelte.ts";
   import { fullName } from "../common/words.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
+  import AddSeat from "../session/AddSeat.svelte";
   import { addressOf } from "../session/destination.ts";
   import type { AtTable } from "../session/props.ts";
   import { results } from "../session/results.svelte.ts";
@@ -68,6 +69,7 @@
     {@render betweenGames(table.tournament)}
   {:else}
     <RematchPlayers {session} {table} />
+    {#if own && table.seat === table.host}<AddSeat {session} {table} />{/if}
   {/if}
   {#if own && table.quick}{@render ratingChange(frame.game)}{/if}
   {#if result instanceof PythonError}

@@ -20,6 +20,7 @@
   import type { Rules, TableOptions } from "../../game/boundary.ts";
   import Reconnecting from "../connection/Reconnecting.svelte";
   import { server } from "../connection/server.svelte.ts";
+  import AddSeat from "../session/AddSeat.svelte";
   import type { AtTable } from "../session/props.ts";
   import SayDialog from "../session/SayDialog.svelte";
   import TakeBotSeat from "../session/TakeBotSeat.svelte";
@@ -124,6 +125,7 @@
         </div>
         <KeptScore {table} />
         <Seats {session} {table} {inCharge} {level} />
+        {#if inCharge}<AddSeat {session} {table} />{/if}
       </section>
       {#if !hosts}{@render invitation()}{/if}
     </div>

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { t } from "../../i18n/index.ts";
   import { now } from "../../ui/now.ts";
-  import { stayAwake } from "../../ui/wakeLock.ts";
+  import { canStayAwake, stayAwake } from "../../ui/wakeLock.ts";
   import { connection } from "../connection/connection.svelte.ts";
   import { attempt } from "../connection/refused.ts";
   import { Following } from "./following.svelte.ts";
-  import { awaitedIn, isResting, phaseOf, placeOf, takesEntries } from "./words.ts";
+  import { awaitedIn, isResting, phaseOf, placeOf, pointsText, takesEntries } from "./words.ts";
 
   const { code }: { code: string } = $props();
 
@@ -33,11 +33,17 @@
         {phaseOf(page)} · {awaitedIn(page, following.heard, now())}
       {/if}
     </p>
-    {#if state && state !== "removed"}<p><b>{placeOf(page)}</b></p>{/if}
+    {#if page.me && state !== "removed"}
+      {const { points } = $derived(page.me)}
+      <p>
+        <b>{placeOf(page)} · {pointsText(points)} {t("tournament.points", { count: points })}</b>
+      </p>
+    {/if}
     {#if isResting(page)}<p>{t("tournament.me.bye")}</p>{/if}
     {#if state && takesEntries(page)}
       <p class="hint">{t(state === "in" ? "tournament.nextGame" : `tournament.me.${state}`)}</p>
     {/if}
+    {#if awaitsTable && !canStayAwake()}<p class="hint">{t("tournament.keepAwake")}</p>{/if}
   </div>
   {#if state === "absent" && takesEntries(page)}
     <button class="button primary" onclick={comeBack}>{t("tournament.return")}</button>

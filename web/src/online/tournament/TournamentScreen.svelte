@@ -10,7 +10,7 @@
   import RulesSummary from "../../ui/RulesSummary.svelte";
   import { keptForBack } from "../../ui/returning.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
-  import { stayAwake } from "../../ui/wakeLock.ts";
+  import { canStayAwake, stayAwake } from "../../ui/wakeLock.ts";
   import Columns from "../common/Columns.svelte";
   import Invitation from "../common/Invitation.svelte";
   import { describeClock } from "../common/words.ts";
@@ -95,6 +95,10 @@
                 {t(`tournament.me.${me.state}`)}
               {/if}
             </p>
+          {/if}
+          {#if awaitsTable && !canStayAwake()}<p class="hint">{t("tournament.keepAwake")}</p>{/if}
+          {#if page.name_hidden && page.phase === "open"}
+            <p role="alert">{t("tournament.nameHidden")}</p>
           {/if}
         </section>
         {#if page.phase === "open"}{@render invitation(page.code)}{/if}
@@ -182,7 +186,11 @@
           {t("tournament.begin")}
         </button>
       {:else if page.organising && page.next_in}
-        <button class="button primary" onclick={() => begin(page.round + 1)}>
+        <button
+          class="button primary"
+          disabled={page.lacking > 0}
+          onclick={() => begin(page.round + 1)}
+        >
           {t("tournament.begin.round")}
         </button>
       {/if}

@@ -6,6 +6,7 @@
   import { t } from "../../i18n/index.ts";
   import { connection } from "../../online/connection/connection.svelte.ts";
   import Reconnecting from "../../online/connection/Reconnecting.svelte";
+  import { refusal } from "../../online/connection/refused.ts";
   import { standing } from "../../online/connection/search.svelte.ts";
   import Calling from "../../online/friends/Calling.svelte";
   import CardFriendship from "../../online/friends/CardFriendship.svelte";
@@ -20,7 +21,7 @@
   import Gathering from "../../online/tournament/Gathering.svelte";
   import RatingChange from "../../ranking/RatingChange.svelte";
   import TableRating from "../../ranking/TableRating.svelte";
-  import { back, go, rename } from "../../ui/router.svelte.ts";
+  import { back, backTo, go, rename } from "../../ui/router.svelte.ts";
   import Screen from "../../ui/Screen.svelte";
   import RequireGuest from "./RequireGuest.svelte";
 
@@ -50,14 +51,23 @@
   const address = $derived(addressOf(session.wayBack));
   $effect(() => rename(address));
 
+  // A tournament's code looks like a table's, and people type it into the same box.
+  $effect(() => {
+    if (table || ended?.code !== "no_table" || destination.type !== "join") return;
+    const { code } = destination;
+    untrack(() => connection.request("standings", { code, top: 1 })).then(
+      () => here && go(`tournament/${code}`, { replace: true }),
+      refusal,
+    );
+  });
+
   async function leave(): Promise<void> {
     if (leaving) return;
     leaving = true;
-    // A tournament's table has taken the place of its page in the history.
     const tournament = session.wayBack.type === "join" && table?.tournament;
     const timeUp = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
     if (connection.status === "open") await Promise.race([session.ask("leave"), timeUp]);
-    if (here && tournament) go(`tournament/${tournament}`, { replace: true });
+    if (here && tournament) backTo(`tournament/${tournament}`);
     else if (here) back();
   }
 </script>
