@@ -130,6 +130,7 @@ export class Browser {
     });
     await this.driver.executeScript(`
       const faults = (window.faults ??= []);
+      console.warn = (...parts) => (window.warnings ??= []).push(parts.join(" "));
       console.error = (...parts) => faults.push(parts.join(" "));
       addEventListener("error", ({ message }) => faults.push(message));
       addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
@@ -161,7 +162,10 @@ export class Browser {
     };
     const deadline = Date.now() + PATIENCE_MS;
     while ((await this.text(goal)) === null) {
-      if (Date.now() > deadline) throw new Error(`No ${goal} in: ${await this.text("main")}`);
+      if (Date.now() > deadline) {
+        const warnings = await this.driver.executeScript("return window.warnings");
+        throw new Error(`No ${goal} in: ${await this.text("main")}\nWarnings: ${warnings}`);
+      }
       await tap().catch((reason) => {
         if (!MISSED.some((kind) => reason instanceof kind)) throw reason;
       });

@@ -31,7 +31,10 @@ function inTurn(job: () => Promise<unknown>): void {
 
 /** Check and count the game that has just ended at the table. */
 export function settle(finished: Finished): void {
-  inTurn(() => count(finished));
+  inTurn(async () => {
+    // A worker that failed has been replaced, and the player has nothing to tap for another try.
+    if ((await count(finished)) instanceof WorkerFailure) await count(finished);
+  });
 }
 
 /** Fetch the games that ended out of sight, after a resignation or on another device. */

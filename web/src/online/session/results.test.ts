@@ -84,3 +84,12 @@ test("after the worker has failed, the next visit goes on from that game", async
   });
   expect(await visit()).toMatchObject({ after: 1, counted: ["old", "newer-rules", "later"] });
 }, 60_000);
+
+test("a game that has just ended is counted by the next worker if the first one fails", async () => {
+  vi.resetModules();
+  call.mockRejectedValueOnce(new WorkerFailure()).mockResolvedValue("fair");
+  const { settle, results } = await import("./results.svelte.ts");
+  settle(GAMES[0]);
+  await new Promise((resolve) => setTimeout(resolve));
+  expect([profile.length, results.get("old").verdict]).toEqual([1, "fair"]);
+}, 60_000);
