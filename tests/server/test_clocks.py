@@ -11,7 +11,7 @@ from durak.server import commands
 from durak.server.errors import Refused
 from durak.server.table import duties, frames
 from durak.server.table.events import Arranged, LogEntry, Moved, Resigned
-from durak.server.table.table import Table
+from durak.server.table.table import Change, Table
 
 from .scene import SECOND, Scene
 
@@ -93,7 +93,7 @@ def test_done_for_this_bout_lasts_for_that_bout():
     scene = Scene(3)
     scene.play()
     scene.command(2, commands.PassBout("id", on=True, seq=0))
-    assert scene.change == (False, None, None, ()), "nobody is told"
+    assert scene.change == Change(False, None), "nobody is told"
     scene.play("take")
     scene.play("done")
     assert scene.wait() == Moved("done", "auto")
