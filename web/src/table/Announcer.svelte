@@ -34,6 +34,13 @@
     lines = [...lines.slice(1 - LINES_KEPT), { text }];
   }
 
+  // A name that a block has hidden must not stay in the lines that were said before it.
+  const names = $derived(frame.players.map(({ name }) => name).join());
+  $effect(() => {
+    void names;
+    lines = [];
+  });
+
   $effect(() => {
     const event = stage.event;
     if (!event) return;
