@@ -41,6 +41,12 @@ class Running:
         for code in await node.database.read(lambda sql: sql.column("SELECT code FROM tables")):
             await node.registry.table(code).take_over()
 
+    async def fall_silent(self):
+        """As in a kill, the heartbeat ends and the node's rows stay."""
+        await self.node.tasks.stop()
+        # A beat that has reached its thread cannot be cancelled. This queues behind it.
+        await self.node.database.write_urgently(lambda _: None)
+
     def sockets(self):
         return list(self._server.server_state.connections)
 

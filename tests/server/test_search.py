@@ -185,6 +185,6 @@ async def test_searches_meet_across_nodes_and_a_dead_nodes_are_not_offered(serve
     for peer in (vera, gleb):
         await peer.do("stand_by")
     assert (await told(gleb, one, other))["offer"]
-    await other.node.tasks.stop()  # As in a kill, its rows stay.
+    await other.fall_silent()
     await one.skip(7)
     assert (await told(gleb, one))["offer"] is None

@@ -160,7 +160,7 @@ async def test_friends_on_other_nodes_are_seen_and_told(serve, postgres, monkeyp
     # A node that dies leaves its rows behind.
     await other.guest(token=bob.token)
     await becomes("playing")
-    await other.node.tasks.stop()
+    await other.fall_silent()
     await one.skip(7)
     assert (await seen(ann, bob))["whereabouts"] == "off"
 
