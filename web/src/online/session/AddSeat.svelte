@@ -1,7 +1,7 @@
 <!-- @component The host's way to seat a latecomer, who can only watch a full table. -->
 <script lang="ts">
   import type { Rules } from "../../game/boundary.ts";
-  import { changesOf, deckFits } from "../../game/rules.ts";
+  import { changesOf, isPlayable } from "../../game/rules.ts";
   import { t } from "../../i18n/index.ts";
   import type { AtTable } from "./props.ts";
 
@@ -9,23 +9,20 @@
 
   let adding = false;
 
-  const players = $derived(table.seats.length + 1);
+  const grown = $derived({ ...table.rules, players: table.seats.length + 1 });
   const hasNoRoom = $derived(!table.seats.includes(null) && !table.gives_up_bots);
-  const mayGrow = $derived(
-    !table.rules.teams && players <= 7 && deckFits(table.rules.deck, players),
-  );
 
   async function add(): Promise<void> {
     if (adding) return;
     adding = true;
-    const rules = changesOf({ ...table.rules, players }) as Rules;
+    const rules = changesOf(grown) as Rules;
     const isOpen = table.phase === "waiting" || (await session.ask("reopen"));
     if (isOpen) await session.ask("configure", { rules });
     adding = false;
   }
 </script>
 
-{#if table.watchers > 0 && hasNoRoom && mayGrow}
+{#if table.watchers > 0 && hasNoRoom && isPlayable(grown)}
   <button class="button" data-testid="add-seat" onclick={add}>
     {t("online.addSeat")}
   </button>
