@@ -25,7 +25,7 @@ class Connection {
   why = $state.raw<Refused | null>(null);
   /** Known from the first reply to `hello` until the next restart. */
   guest = $state.raw<OwnGuest | null>(null);
-  /** Where the guest held a seat at the last `hello`. */
+  /** Where the guest held a seat at the last `hello`, and what has begun or ended since. */
   tables = $state.raw<Welcome["tables"]>([]);
   levels = $state.raw<string[]>([]);
 
@@ -161,9 +161,11 @@ class Connection {
 
   #dispatch(message: PushedMessage): void {
     if (message.type === "guest") this.guest = message.guest;
-    if (message.type === "game_ended") {
-      this.tables = this.tables.filter(({ code }) => code !== message.code);
-      notePlaying(message.code, false);
+    if (message.type === "game_began" || message.type === "game_ended") {
+      const [code, isPlaying] = [message.code, message.type === "game_began"];
+      const others = this.tables.filter((table) => table.code !== code);
+      this.tables = isPlaying ? [...others, { code, phase: "playing" }] : others;
+      notePlaying(code, isPlaying);
     }
     for (const { type, handler } of this.#listeners)
       if (type === message.type) handler(message as never);

@@ -8,9 +8,11 @@ export function listenForDeals(): void {
   let missing = $state<string | null>(null);
 
   $effect(() => connection.on("game_began", ({ code }) => (missing = code)));
-  $effect(() => connection.on("game_ended", ({ code }) => code === missing && (missing = null)));
   $effect(() => {
-    if (route.screen === "table" && route.path[0] === missing) missing = null;
+    const goesOn = connection.tables.some(
+      ({ code, phase }) => code === missing && phase === "playing",
+    );
+    if (!goesOn || (route.screen === "table" && route.path[0] === missing)) missing = null;
   });
   $effect(() => {
     if (!missing) return;
